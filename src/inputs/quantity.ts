@@ -1,0 +1,68 @@
+import { create, unitDependencies, type MathJsInstance } from "mathjs";
+import { badInput, quote, Refusal } from "../refusal";
+
+/** What a number measures, which decides the spellings that its text may use. */
+export type Measure = "count" | "number" | "fraction" | "ms" | "s" | "min";
+
+// mathjs alone would read "Ms" as megaseconds and reject "msec".
+const TIME_SPELLINGS: readonly (readonly [unit: string, spellings: RegExp])[] = [
+  ["us", /^(us|µs|μs|microseconds?)$/],
+  ["ms", /^(ms|msecs?|millisecs?|milliseconds?)$/],
+  ["s", /^(s|secs?|seconds?)$/],
+  ["min", /^(m|mins?|minutes?)$/],
+  ["h", /^(h|hrs?|hours?)$/],
+];
+
+const LONGEST_TEXT = 64;
+const DIGITS_THEN_UNIT = /^([+-]?[\d.,](?:[\d.,'’ ]*[\d.,])?(?:e[+-]?\d+)?) ?([^\d]*)$/;
+const PLAIN = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/;
+const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
+const LAKH_GROUPED = /^[1-9]\d?(,\d\d)+,\d{3}$/;
+const ONE_MARK_THEN_THREE_DIGITS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+
+let units: MathJsInstance | undefined;
+
+/** Reads text such as "90 ms", "2,5" or "3.8%" as a number of the given measure. */
+export function readQuantity(text: string, measure: Measure): number | Refusal {
+  const tidy = text.trim().replace(/\s+/g, " ").toLowerCase();
+  const parts = tidy.length <= LONGEST_TEXT ? DIGITS_THEN_UNIT.exec(tidy) : null;
+  const [, digits = "", unit = ""] = parts ?? [];
+
+  const loneMark = ONE_MARK_THEN_THREE_DIGITS.exec(digits)?.[1];
+  if (loneMark === "," && measure !== "count") {
+    const readings = `${digits.replace(",", "")} or ${Number(digits.replace(",", "."))}`;
+    return badInput(`${quote(text)} is ambiguous: write ${readings}`);
+  }
+  const amount = loneMark === "." && measure !== "count" ? Number(digits) : readDigits(digits);
+  if (!Number.isFinite(amount)) return badInput(`${quote(text)} is not a number`);
+
+  return convert(amount, unit, measure) ?? badInput(`${quote(text)} ${unitAdvice(measure)}`);
+}
+
+function readDigits(digits: string): number {
+  if (LAKH_GROUPED.test(digits)) return Number(digits.replaceAll(",", ""));
+  const [, whole, groupMark, decimals = "0"] = GROUPED.exec(digits) ?? [];
+  if (whole && groupMark) return Number(`${whole.replaceAll(groupMark, "")}.${decimals}`);
+  return PLAIN.test(digits) ? Number(digits.replace(",", ".")) : NaN;
+}
+
+function convert(amount: number, spelling: string, measure: Measure): number | undefined {
+  if (spelling === "") return amount;
+  if (measure === "fraction") return spelling === "%" ? dropNoise(amount / 100) : undefined;
+  if (measure === "count" || measure === "number") return undefined;
+
+  const unit = TIME_SPELLINGS.find(([, spellings]) => spellings.test(spelling))?.[0];
+  if (unit === undefined) return undefined;
+  if (unit === measure) return amount;
+  units ??= create({ unitDependencies } as Parameters<typeof create>[0]);
+  return dropNoise(units.unit(amount, unit).toNumber(measure));
+}
+
+/** "0.09 s" must land on the published 90 ms, not a hair beside it. */
+const dropNoise = (value: number) => Number(value.toPrecision(15));
+
+function unitAdvice(measure: Measure): string {
+  if (measure === "fraction") return "is neither a fraction nor a percentage";
+  if (measure === "count" || measure === "number") return "is not a number";
+  return "has an unknown unit: use ms, s, min or h";
+}

@@ -1,0 +1,114 @@
+/**
+ * A plan is a blueprint laid out for one site: every cell has its address and every formula is in
+ * A1 form. The evaluator and both renderers (.xlsx and Office.js) read nothing else.
+ */
+
+export type CellValue = string | number | boolean;
+
+/** Zero-based, like `getRangeByIndexes`. */
+export interface Area {
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
+}
+
+export interface SheetArea extends Area {
+  sheet: string;
+}
+
+export interface PlannedCell {
+  row: number;
+  column: number;
+  /** A string here is text, whatever it looks like. */
+  value?: CellValue;
+  /** As a user would type it in English Excel, without the leading "=". */
+  formula?: string;
+  /** The size of the formula's result, where it spills. */
+  spill?: { rows: number; columns: number };
+}
+
+/** Colours are "#RRGGBB". */
+export interface CellStyle {
+  bold?: boolean;
+  italic?: boolean;
+  fontSize?: number;
+  color?: string;
+  fill?: string;
+  numberFormat?: string;
+  align?: "left" | "center" | "right";
+  verticalAlign?: "top" | "center" | "bottom";
+  indent?: number;
+  wrap?: boolean;
+  /** The colour of a thin line under every row of the area. */
+  underline?: string;
+}
+
+export type ValidationRule =
+  | { kind: "list"; choices: readonly string[] }
+  /** Choices that a list could turn into numbers or dates, such as 7.7, come from a named range. */
+  | { kind: "namedList"; name: string }
+  | { kind: "number"; min: number; max: number; whole: boolean };
+
+export interface Validation {
+  area: Area;
+  rule: ValidationRule;
+  message: string;
+}
+
+/** A conditional format. The formula is written for the area's top left cell. */
+export interface Highlight {
+  area: Area;
+  formula: string;
+  style: Pick<CellStyle, "bold" | "color" | "fill">;
+}
+
+export interface ChartSeries {
+  name: string;
+  /** X values of a scatter chart; categories of a column chart. */
+  x: SheetArea;
+  y: SheetArea;
+  color: string;
+  look: "columns" | "line" | "dashedLine" | "dots";
+}
+
+export interface PlannedChart {
+  name: string;
+  kind: "scatter" | "column";
+  title: string;
+  area: Area;
+  xTitle?: string;
+  yTitle: string;
+  yNumberFormat: string;
+  series: ChartSeries[];
+}
+
+export interface PlannedSheet {
+  name: string;
+  tabColor: string;
+  cells: PlannedCell[];
+  /** Applied in order: a later area adds to and overrides an earlier one. */
+  styles: { area: Area; style: CellStyle }[];
+  /** In characters, from the first column. */
+  columnWidths: number[];
+  /** In points. Rows that are not listed keep the default height. */
+  rowHeights: { row: number; height: number }[];
+  merges: Area[];
+  frozen: { rows: number; columns: number };
+  validations: Validation[];
+  highlights: Highlight[];
+  charts: PlannedChart[];
+  /** The bodies of the tables with one row per location, top down. Only these grow. */
+  locationTables: Area[];
+  /** A4, one page wide. */
+  print: { area: Area; landscape: boolean; onePage: boolean; titleRow?: number };
+}
+
+export interface WorkbookPlan {
+  title: string;
+  sheets: PlannedSheet[];
+  /** Workbook-scoped defined names. */
+  names: Map<string, SheetArea>;
+}
+
+export const BASE_FONT = { name: "Calibri", size: 11 } as const;
