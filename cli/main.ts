@@ -1,0 +1,16 @@
+import { Command } from "commander";
+import product from "../package.json";
+import { explainFailure } from "./failure";
+
+const program = new Command("ctx-sizer").description(product.description).version(product.version);
+
+// `ctx-sizer read log.csv | head` closes the pipe early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  const line = explainFailure(error);
+  console.error(line === undefined ? error : `error: ${line}`);
+  process.exitCode = 1;
+});

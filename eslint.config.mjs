@@ -1,0 +1,119 @@
+import js from "@eslint/js";
+import officeAddins from "eslint-plugin-office-addins";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import { builtinModules } from "node:module";
+import path from "node:path";
+import tseslint from "typescript-eslint";
+
+/** Imports point one way. Each folder may import itself and those listed. */
+const MAY_IMPORT = {
+  src: [],
+  functions: ["src"],
+  "workbook-templates": ["functions", "src"],
+  taskpane: ["workbook-templates", "functions", "src"],
+  cli: ["workbook-templates", "functions", "src"],
+};
+
+const fromRoot = (file) => path.relative(import.meta.dirname, file).split(path.sep);
+
+const oneWayImports = {
+  meta: { type: "problem", schema: [] },
+  create(context) {
+    const [from] = fromRoot(context.filename);
+    const allowed = [from, "package.json", ...MAY_IMPORT[from]];
+    const check = ({ source }) => {
+      if (!source?.value?.startsWith(".")) return;
+      const [to] = fromRoot(path.resolve(path.dirname(context.filename), source.value));
+      if (allowed.includes(to)) return;
+      context.report({ node: source, message: `${from}/ may not import ${to}/.` });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    };
+  },
+};
+
+const EXCELTS = {
+  group: ["@cj-tech-master/excelts*"],
+  message: "Import excelts in src/workbook/excelts/ only.",
+};
+const USER_INTERFACE = {
+  group: ["react", "react-dom", "@fluentui/*", "chart.js"],
+  message: "User interface code belongs in taskpane/.",
+};
+const NODE = {
+  regex: `^(node:|(${builtinModules.join("|")})$)`,
+  message: "This code also runs in a browser.",
+};
+const forbidImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+
+const because = (message, names) => names.map((name) => ({ name, message }));
+const OFFICE = because("Call Office.js in taskpane/excel/ only.", [
+  "Office",
+  "Excel",
+  "OfficeExtension",
+  "OfficeRuntime",
+]);
+const REGISTRATION = because("Only functions/excel.ts knows Excel.", ["CustomFunctions"]);
+const DOM = because("This code also runs without a page.", ["window", "document", "localStorage"]);
+const DIALOGS = because("office.js makes this throw.", ["alert", "confirm", "prompt", "history"]);
+const forbidGlobals = (...lists) => ({ "no-restricted-globals": ["error", ...lists.flat()] });
+
+export default defineConfig(
+  globalIgnores(["dist", "bin", ".build", "coverage"]),
+  js.configs.recommended,
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["tests/**"],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: { eqeqeq: ["error", "smart"], "@typescript-eslint/no-non-null-assertion": "error" },
+  },
+  {
+    files: ["tests/**/*.{ts,tsx}"],
+    extends: [tseslint.configs.recommended],
+    rules: { "@typescript-eslint/no-explicit-any": "off" },
+  },
+  {
+    files: ["**/*.{ts,tsx}"],
+    rules: {
+      "@typescript-eslint/no-unused-vars": [
+        "error",
+        { argsIgnorePattern: "^_", ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: Object.keys(MAY_IMPORT).map((folder) => `${folder}/**/*.{ts,tsx}`),
+    plugins: { layers: { rules: { "one-way-imports": oneWayImports } } },
+    rules: {
+      "layers/one-way-imports": "error",
+      ...forbidImports(EXCELTS, USER_INTERFACE),
+      ...forbidGlobals(OFFICE, REGISTRATION, DOM),
+    },
+  },
+  { files: ["{src,functions}/**/*.ts"], rules: forbidImports(EXCELTS, USER_INTERFACE, NODE) },
+  { files: ["src/workbook/excelts/**/*.ts"], rules: forbidImports(USER_INTERFACE, NODE) },
+  { files: ["functions/excel.ts"], rules: forbidGlobals(OFFICE, DOM) },
+  {
+    files: ["taskpane/**/*.{ts,tsx}"],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: { ...forbidImports(EXCELTS, NODE), ...forbidGlobals(OFFICE, REGISTRATION, DIALOGS) },
+  },
+  {
+    files: ["taskpane/excel/**/*.{ts,tsx}"],
+    plugins: { "office-addins": officeAddins },
+    rules: {
+      ...forbidGlobals(REGISTRATION, DIALOGS),
+      ...Object.fromEntries(
+        Object.keys(officeAddins.rules).map((rule) => [`office-addins/${rule}`, "error"]),
+      ),
+    },
+  },
+);
