@@ -1,0 +1,52 @@
+import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+
+const useStyles = makeStyles({
+  table: {
+    ...typographyStyles.caption1,
+    width: "100%",
+    borderCollapse: "collapse",
+    fontVariantNumeric: "tabular-nums",
+    "& th, & td": {
+      padding: "5px 0 5px 8px",
+      borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
+      fontWeight: "inherit",
+      textAlign: "right",
+    },
+    "& tr > th:first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
+    "& thead": { color: tokens.colorNeutralForeground2, verticalAlign: "bottom" },
+  },
+});
+
+interface TableProps {
+  label: string;
+  header: string[];
+  /** The first cell of a row names it. */
+  rows: ReactNode[][];
+}
+
+export function Table({ label, header, rows }: TableProps) {
+  return (
+    <table className={useStyles().table} aria-label={label}>
+      <thead>
+        <tr>
+          {header.map((title, column) => (
+            <th key={column} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,35 @@
+type Figure = number | null | undefined;
+
+const NO_FIGURE = "–";
+
+export const fixed = (value: Figure, decimals = 0) =>
+  value?.toLocaleString("en-US", {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  }) ?? NO_FIGURE;
+
+/** Three significant digits, but never fewer than the whole number has. */
+export const rounded = (value: Figure) =>
+  Math.abs(value ?? 0) >= 100
+    ? fixed(value)
+    : (value?.toLocaleString("en-US", { maximumSignificantDigits: 3 }) ?? NO_FIGURE);
+
+export const percent = (fraction: Figure) =>
+  typeof fraction === "number" ? `${fixed(fraction * 100, 1)}%` : NO_FIGURE;
+
+export const counted = (count: number, noun: string) =>
+  `${fixed(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+const MOST_LISTED = 4;
+
+/** "a, b, c, d and 3 more" */
+export function listed(items: readonly string[]): string {
+  const more = items.length - MOST_LISTED;
+  const shown = more > 0 ? [...items.slice(0, MOST_LISTED), `${more} more`] : items;
+  return new Intl.ListFormat("en-GB").format(shown);
+}
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

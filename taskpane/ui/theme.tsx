@@ -1,0 +1,52 @@
+import {
+  FluentProvider,
+  makeStaticStyles,
+  webDarkTheme,
+  webLightTheme,
+} from "@fluentui/react-components";
+import { createContext, useMemo, useSyncExternalStore, type ReactNode } from "react";
+import type { ExcelPort } from "../excel/port";
+
+/** For what CSS cannot colour: a canvas. `forced` is the system's high contrast mode. */
+export const ThemeContext = createContext({ theme: webLightTheme, forced: false });
+
+const usePageStyles = makeStaticStyles({
+  // The padding keeps a focused field clear of the bar at the foot of the pane.
+  html: { scrollPaddingBottom: "96px", scrollPaddingTop: "8px" },
+  body: { margin: 0 },
+  "h1, h2, h3, p, ul, ol, dl, dd, figure": { margin: 0, padding: 0 },
+});
+
+export function Themed({ port, children }: { port?: ExcelPort; children: ReactNode }) {
+  usePageStyles();
+  const forced = useMedia("(forced-colors: active)");
+  const systemIsDark = useMedia("(prefers-color-scheme: dark)");
+  // Excel announces no change of theme, so look again whenever the pane is entered.
+  const officeIsDark = useSyncExternalStore(onFocus, () => port?.theme()?.dark);
+  const dark = forced ? systemIsDark : (officeIsDark ?? systemIsDark);
+  const look = useMemo(
+    () => ({ theme: dark ? webDarkTheme : webLightTheme, forced }),
+    [dark, forced],
+  );
+  return (
+    <FluentProvider theme={look.theme} style={{ colorScheme: dark ? "dark" : "light" }}>
+      <ThemeContext value={look}>{children}</ThemeContext>
+    </FluentProvider>
+  );
+}
+
+function onFocus(notify: () => void) {
+  window.addEventListener("focus", notify);
+  return () => window.removeEventListener("focus", notify);
+}
+
+function useMedia(query: string): boolean {
+  const media = useMemo(() => window.matchMedia(query), [query]);
+  return useSyncExternalStore(
+    (notify) => {
+      media.addEventListener("change", notify);
+      return () => media.removeEventListener("change", notify);
+    },
+    () => media.matches,
+  );
+}
