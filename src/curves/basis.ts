@@ -1,10 +1,14 @@
+import { first, last, type Axis } from "./interpolation";
+
 /** How an answer is known, strongest first. */
-const BASES = ["measured", "interpolated", "estimated", "calibrated"] as const;
+export const BASES = ["measured", "interpolated", "estimated", "calibrated"] as const;
 export type Basis = (typeof BASES)[number];
 
-export const strengthRank = (basis: Basis) => BASES.indexOf(basis);
-
 export const weakest = (...bases: Basis[]): Basis =>
-  bases.reduce((a, b) => (strengthRank(b) > strengthRank(a) ? b : a), "measured");
+  bases.reduce((a, b) => (BASES.indexOf(b) > BASES.indexOf(a) ? b : a), "measured");
 
-export const BASES_STRONGEST_FIRST: readonly Basis[] = BASES;
+/** For a curve whose every node was measured. */
+export function basisOnAxis(axis: Axis, x: number): Basis {
+  if (x < first(axis) || x > last(axis)) return "estimated";
+  return axis.includes(x) ? "measured" : "interpolated";
+}

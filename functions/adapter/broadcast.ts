@@ -1,0 +1,97 @@
+import { badInput, Refusal } from "../../src/refusal";
+import {
+  isRange,
+  isSingle,
+  MAX_RESULT_CELLS,
+  topLeft,
+  type Argument,
+  type Cell,
+  type Result,
+  type ResultCell,
+  type Rows,
+} from "./cells";
+
+export interface Reader {
+  name: string;
+  read: (cell: Cell) => unknown;
+}
+
+/** Takes the converted arguments, none of them a refusal. */
+export type Compute = (values: unknown[]) => ResultCell;
+
+interface RangeArgument {
+  index: number;
+  read: Reader["read"];
+  rows: Rows;
+  /** 0 where a single row or column is stretched over the result. */
+  rowStep: number;
+  columnStep: number;
+}
+
+/** Applies `compute` cell by cell, stretching single values, rows and columns as Excel does. */
+export function broadcast(readers: readonly Reader[], args: readonly Argument[], compute: Compute) {
+  const values = readers.map((reader, index) => reader.read(topLeft(args[index])));
+  if (readers.every((_, index) => isSingle(args[index]))) {
+    return [[firstRefusal(values) ?? compute(values)]];
+  }
+
+  const shape = resultShape(readers, args);
+  if (shape instanceof Refusal) return [[shape]];
+  const ranges = readers.flatMap(({ read }, index): RangeArgument[] => {
+    const rows = args[index];
+    if (!isRange(rows) || isSingle(rows)) return [];
+    const [height, width] = sizeOf(rows);
+    return [{ index, read, rows, rowStep: Number(height > 1), columnStep: Number(width > 1) }];
+  });
+  return fill(shape, ranges, values, compute);
+}
+
+function fill(
+  [height, width]: Size,
+  ranges: RangeArgument[],
+  values: unknown[],
+  compute: Compute,
+): Result {
+  const result: Result = new Array<ResultCell[]>(height);
+  for (let row = 0; row < height; row++) {
+    const line = new Array<ResultCell>(width);
+    for (let column = 0; column < width; column++) {
+      for (const { index, read, rows, rowStep, columnStep } of ranges) {
+        values[index] = read(rows[row * rowStep]?.[column * columnStep]);
+      }
+      line[column] = firstRefusal(values) ?? compute(values);
+    }
+    result[row] = line;
+  }
+  return result;
+}
+
+export function firstRefusal(values: readonly unknown[]): Refusal | undefined {
+  for (const value of values) if (value instanceof Refusal) return value;
+  return undefined;
+}
+
+type Size = [height: number, width: number];
+
+const sizeOf = (argument: Argument): Size =>
+  isRange(argument) && !isSingle(argument) ? [argument.length, argument[0]?.length ?? 1] : [1, 1];
+
+function resultShape(readers: readonly Reader[], args: readonly Argument[]): Size | Refusal {
+  const sizes = readers.map(({ name }, index) => ({ name, size: sizeOf(args[index]) }));
+  const height = Math.max(...sizes.map(({ size }) => size[0]));
+  const width = Math.max(...sizes.map(({ size }) => size[1]));
+
+  const fits = ([rows, columns]: Size) =>
+    (rows === 1 || rows === height) && (columns === 1 || columns === width);
+  if (!sizes.every(({ size }) => fits(size))) {
+    const shapes = sizes
+      .filter(({ size }) => size[0] * size[1] > 1)
+      .map(({ name, size }) => `${name} is ${size.join(" × ")}`);
+    return badInput(
+      `The ranges do not fit (${shapes.join(", ")}): use equal sizes, or a row with a column.`,
+    );
+  }
+  return height * width > MAX_RESULT_CELLS
+    ? badInput(`The result would have ${height * width} cells: the limit is ${MAX_RESULT_CELLS}.`)
+    : [height, width];
+}

@@ -1,0 +1,69 @@
+import { antivirusBasis, antivirusPenalty, type Antivirus } from "../../src/curves/antivirus";
+import { readQuantity } from "../../src/inputs/quantity";
+import { VSIMAX_WITH_AGENTLESS, VSIMAX_WITHOUT_ANTIVIRUS } from "../../src/measurements/antivirus";
+import { ANTIVIRUS_ARTICLE } from "../../src/measurements/publications";
+import { readablePercent } from "../../src/readable";
+import { curveFunction } from "../adapter/declaration";
+import { notAllowed, numberParameter, parameter } from "../adapter/parameter";
+
+const BEST_CASE =
+  "One tuned pair of runs is a best case. Others report up to 40% (Project VRC, 2013).";
+const allowed = '"agentless", "none" for no antivirus, or a fraction above 0 and under 1';
+
+const antivirus = parameter<Antivirus>(
+  {
+    name: "antivirus",
+    help: '"agentless" (the default: 4 users in 105), "none", or your own fraction, such as 0.2.',
+    allowed,
+    omitted: { value: "agentless", text: "agentless" },
+    // A 0 may be a blank cell, which must not read as "no penalty".
+    zeroIsGiven: true,
+  },
+  (given) => {
+    const word = String(given).trim().toLowerCase();
+    if (word === "agentless" || word === "none") return word;
+    const share = typeof given === "string" ? readQuantity(given, "fraction") : given;
+    return typeof share === "number" && share > 0 && share < 1 ? share : notAllowed(given, allowed);
+  },
+);
+
+function rule(kind: Antivirus): string {
+  if (kind === "none") return "No antivirus, so no users are lost.";
+  if (kind === "agentless") return "The same share of any VSImax is lost: 4 in 105.";
+  return `Your own figure: ${readablePercent(kind)} of the VSImax.`;
+}
+
+export const VSIMAX_AV_PENALTY = curveFunction({
+  name: "VSIMAX_AV_PENALTY",
+  help: "Users per host lost to antivirus, unrounded, given a VSImax measured without it.",
+  details: [
+    BEST_CASE,
+    'A 0 for `antivirus` is refused, because it may be a blank cell: use "none".',
+  ],
+  unit: "users per host",
+  parameters: [
+    numberParameter({
+      name: "vsimax",
+      help: "Users per host at saturation, measured without antivirus.",
+      measure: "count",
+      allowed: "a count above 0",
+    }),
+    antivirus,
+  ],
+  plot: { argument: 0, from: 50, to: 300, measuredAt: [VSIMAX_WITHOUT_ANTIVIRUS] },
+  examples: [
+    { args: [105], result: 4, note: "The published pair of runs." },
+    { args: [240, "40%"], result: 96, note: "Your own figure." },
+  ],
+  value: ([vsimax, kind]) => antivirusPenalty(vsimax, kind),
+  basis: ([vsimax, kind]) => antivirusBasis(vsimax, kind),
+  working: ([, kind]) => ({
+    points: [
+      `VSImax ${VSIMAX_WITHOUT_ANTIVIRUS} without antivirus, ${VSIMAX_WITH_AGENTLESS} with agentless`,
+    ],
+    rules: [rule(kind)],
+    caveats: [BEST_CASE],
+    sources: [ANTIVIRUS_ARTICLE],
+    trials: [],
+  }),
+});

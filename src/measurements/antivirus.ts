@@ -1,0 +1,2 @@
+export const VSIMAX_WITHOUT_ANTIVIRUS = 105;
+export const VSIMAX_WITH_AGENTLESS = 101;
