@@ -1,8 +1,14 @@
 import { Command } from "commander";
 import product from "../package.json";
+import { exportSiteCommand } from "./export-site";
 import { explainFailure } from "./failure";
+import { serveCommand } from "./serve";
 
-const program = new Command("ctx-sizer").description(product.description).version(product.version);
+const program = new Command("ctx-sizer")
+  .description(product.description)
+  .version(product.version)
+  .addCommand(serveCommand())
+  .addCommand(exportSiteCommand());
 
 // `ctx-sizer read log.csv | head` closes the pipe early, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

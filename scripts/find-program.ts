@@ -11,7 +11,7 @@ interface Whereabouts {
   applications: string[];
 }
 
-export const PROGRAMS: Record<Program, Whereabouts> = {
+const PROGRAMS: Record<Program, Whereabouts> = {
   chromium: {
     install: "Chromium, Chrome or Edge",
     variable: "CHROMIUM_PATH",
@@ -55,4 +55,15 @@ export function findProgram(program: Program, env = process.env): string | undef
       applications,
     ),
   ].find((candidate) => existsSync(candidate));
+}
+
+export const notFound = (program: Program) =>
+  `${program} was not found. Install ${PROGRAMS[program].install}, ` +
+  `or set ${PROGRAMS[program].variable} to its path.`;
+
+/** The full path of a program that must be there. */
+export function programPath(program: Program): string {
+  const found = findProgram(program);
+  if (found === undefined) throw new Error(notFound(program));
+  return found;
 }

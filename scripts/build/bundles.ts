@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import MinimizerPlugin from "minimizer-webpack-plugin";
 import webpack, { type Configuration } from "webpack";
+import { licenceNotices } from "./licences";
 import { ROOT, type Outputs } from "./outputs";
 
 export const BUNDLES = ["functions", "pane", "cli", "workbench"] as const;
@@ -18,6 +19,7 @@ const CONFIGURATIONS: Record<Bundle, (outputs: Outputs) => Configuration> = {
   functions: ({ site }) => ({
     entry: { functions: "./functions/excel.ts" },
     output: { path: site, asyncChunks: false, publicPath: "" },
+    plugins: [licenceNotices("licences/functions.txt")],
   }),
   pane: ({ site }) => ({
     entry: present({
@@ -29,12 +31,16 @@ const CONFIGURATIONS: Record<Bundle, (outputs: Outputs) => Configuration> = {
       chunkFilename: "chunks/[name].[contenthash:8].js",
       clean: { keep: (file) => !file.startsWith("chunks") },
     },
+    plugins: [licenceNotices("licences/pane.txt")],
   }),
   cli: ({ cli }) => ({
     entry: { "ctx-sizer": "./cli/main.ts" },
     target: "node20",
     output: { path: cli, asyncChunks: false },
-    plugins: [new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
+    plugins: [
+      new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true }),
+      licenceNotices("licences.txt"),
+    ],
   }),
   workbench: ({ workbench }) => ({
     entry: present({ page: "./workbench/page/main.ts", inject: "./workbench/host/inject.ts" }),
@@ -67,7 +73,7 @@ const SHARED: Configuration = {
 };
 
 /** Builds one bundle, and throws with webpack's report if anything is wrong with it. */
-export async function buildBundle(bundle: Bundle, outputs: Outputs): Promise<webpack.Stats> {
+export async function buildBundle(bundle: Bundle, outputs: Outputs): Promise<void> {
   const destination = createHash("sha1").update(outputs.site).digest("hex").slice(0, 8);
   const compiler = webpack({
     ...SHARED,
@@ -86,5 +92,4 @@ export async function buildBundle(bundle: Bundle, outputs: Outputs): Promise<web
   });
   if (stats.hasErrors()) throw new Error(stats.toString("errors-only"));
   if (stats.hasWarnings()) console.warn(stats.toString("errors-warnings"));
-  return stats;
 }
