@@ -46,7 +46,7 @@ export async function serveFiles(options: ServeOptions): Promise<FileServer> {
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {
-    const code = error instanceof Error && "code" in error ? error.code : undefined;
+    const { code } = error as NodeJS.ErrnoException;
     if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
     const state = code === "EADDRINUSE" ? "in use" : "reserved";
     throw new InputError(`Port ${port} is ${state}. Choose another with --port.`);

@@ -1,35 +1,42 @@
-import { chmod, copyFile, writeFile } from "node:fs/promises";
+// Usage: npm run build [-- --only functions,pane,cli,workbench] [--out FOLDER]
+import { chmod, rm } from "node:fs/promises";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { LOCAL_URL } from "../cli/built-site";
+import { NAMESPACE } from "../functions/catalogue";
+import product from "../package.json";
 import { buildBundle, BUNDLES, type Bundle } from "./build/bundles";
-import { outputsFor, ROOT } from "./build/outputs";
+import { outputsFor } from "./build/outputs";
+import { writeSiteFiles } from "./build/site-files";
+import { siteFaults } from "./check/site";
 
-const { values } = parseArgs({ options: { out: { type: "string" }, only: { type: "string" } } });
-const outputs = outputsFor(values.out);
-
-const FINISH: Record<Bundle, () => Promise<void>> = {
-  async functions() {
-    const { functionsMetadata } = require("../functions/metadata");
-    const metadata = functionsMetadata("https://localhost:3000");
-    await writeFile(path.join(outputs.site, "functions.json"), JSON.stringify(metadata, null, 2));
-  },
-  async pane() {
-    for (const page of ["taskpane.html", "index.html"]) {
-      await copyFile(path.join(ROOT, "taskpane", page), path.join(outputs.site, page));
-    }
-  },
-  cli: () => chmod(path.join(outputs.cli, "ctx-sizer.js"), 0o755),
-  async workbench() {},
-};
+function bundleNamed(name: string): Bundle {
+  const bundle = BUNDLES.find((known) => known === name);
+  if (!bundle) throw new Error(`--only takes ${BUNDLES.join(", ")}, not "${name}".`);
+  return bundle;
+}
 
 async function build() {
-  const wanted = values.only?.split(",") ?? ["functions", "pane", "cli"];
-  for (const bundle of BUNDLES.filter((name) => wanted.includes(name))) {
+  const { values } = parseArgs({ options: { out: { type: "string" }, only: { type: "string" } } });
+  const bundles = (values.only ?? "functions,pane,cli").split(",").map(bundleNamed);
+  const outputs = outputsFor(values.out);
+  const isWholeSite = bundles.includes("functions") && bundles.includes("pane");
+
+  // A leftover would be shipped. A folder that the user named is not ours to empty.
+  if (isWholeSite && !values.out) await rm(outputs.site, { recursive: true, force: true });
+  await writeSiteFiles(outputs.site);
+  for (const bundle of bundles) {
     const started = performance.now();
     await buildBundle(bundle, outputs);
-    await FINISH[bundle]();
-    console.log(`Built ${bundle} in ${((performance.now() - started) / 1000).toFixed(1)} s`);
+    // Not on stdout, which `npm pack` keeps for its own answer.
+    console.error(`Built ${bundle} in ${((performance.now() - started) / 1000).toFixed(1)} s`);
   }
+  if (bundles.includes("cli")) await chmod(path.join(outputs.cli, "ctx-sizer.js"), 0o755);
+
+  if (!isWholeSite) return;
+  const release = { url: LOCAL_URL, version: product.version, namespace: NAMESPACE };
+  const faults = siteFaults(outputs.site, release);
+  if (faults.length > 0) throw new Error(`Excel would refuse this build:\n${faults.join("\n")}`);
 }
 
 build().catch((error: unknown) => {
