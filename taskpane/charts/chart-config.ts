@@ -32,7 +32,13 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
     type: "linear" as const,
     beginAtZero: true,
     title: { display: true, text: title, color: palette.text, padding: 2 },
-    ticks: { color: palette.text, maxTicksLimit: 6, maxRotation: 0, format: COMPACT },
+    ticks: {
+      color: palette.text,
+      maxTicksLimit: 6,
+      maxRotation: 0,
+      includeBounds: false,
+      format: COMPACT,
+    },
     grid: { color: palette.grid, tickLength: 4 },
     border: { color: palette.text },
   });
@@ -55,7 +61,9 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
       maintainAspectRatio: false,
       indexAxis: sideways ? "y" : "x",
       layout: { padding: { top: 4, right: 6 } },
-      scales: sideways ? { x: valueAxis, y: nameAxis } : { x: axis(spec.xTitle), y: valueAxis },
+      scales: sideways
+        ? { x: { ...valueAxis, bounds: "data" }, y: nameAxis }
+        : { x: { ...axis(spec.xTitle), bounds: "data" }, y: valueAxis },
       plugins: {
         tooltip: {
           displayColors: false,
@@ -119,27 +127,31 @@ const markerLabels = (drawn: Series[], palette: Palette): Plugin => ({
         return label ? [{ x, y, text: shortened(label) }] : [];
       }),
     );
-    const taken = markers.map(({ x, y }) => new DOMRect(x - 4, y - 4, 8, 8));
-    const isFree = (box: DOMRect) =>
+    const taken: DOMRect[] = [];
+    const isInside = (box: DOMRect) =>
       box.left >= chartArea.left &&
       box.right <= chart.width &&
       box.top >= 0 &&
-      box.bottom <= chartArea.bottom &&
-      !taken.some((other) => overlap(box, other));
+      box.bottom <= chartArea.bottom;
 
     ctx.save();
     ctx.font = `10px ${getComputedStyle(chart.canvas).fontFamily}`;
     ctx.fillStyle = palette.text;
     ctx.textBaseline = "middle";
-    for (const { x, y, text } of markers) {
+    for (const marker of markers) {
+      const { x, y, text } = marker;
+      // A name close to another marker would be read as that one's.
+      const others = markers.filter((other) => other !== marker).map(surroundings);
+      const isFree = (box: DOMRect) =>
+        isInside(box) && ![...others, ...taken].some((other) => overlap(box, other));
       const { width } = ctx.measureText(text);
       const at = (left: number, top: number) => new DOMRect(left, top, width, LABEL_HEIGHT);
       const above = y - LABEL_GAP - LABEL_HEIGHT + 2;
       const beside = y - LABEL_HEIGHT / 2;
       const box = [
         at(x - width / 2, above),
-        at(x + LABEL_GAP, beside),
         at(x + 2, above),
+        at(x + LABEL_GAP, beside),
         at(x - LABEL_GAP - width, beside),
       ].find(isFree);
       if (!box) continue;
@@ -149,6 +161,9 @@ const markerLabels = (drawn: Series[], palette: Palette): Plugin => ({
     ctx.restore();
   },
 });
+
+const surroundings = ({ x, y }: { x: number; y: number }) =>
+  new DOMRect(x - LABEL_GAP, y - LABEL_GAP, 2 * LABEL_GAP, 2 * LABEL_GAP);
 
 const overlap = (a: DOMRect, b: DOMRect) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;

@@ -5,35 +5,42 @@ import { useState, type ReactNode } from "react";
 const useStyles = makeStyles({
   summary: {
     ...typographyStyles.body1Strong,
-    display: "flex",
+    display: "grid",
+    gridTemplateColumns: "auto minmax(0, 1fr)",
     alignItems: "center",
-    gap: "6px",
-    minHeight: "28px",
+    gap: "2px 6px",
+    padding: "4px 0",
     cursor: "pointer",
     "::-webkit-details-marker": { display: "none" },
     ":hover": { color: tokens.colorNeutralForeground2BrandHover },
-    "& svg": { flexShrink: 0 },
   },
-  small: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2, minHeight: "24px" },
+  small: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2 },
+  detail: { gridColumn: 2 },
   body: { display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: "12px", padding: "4px 0" },
 });
 
 interface FoldProps {
   title: string;
+  /** A line beneath the title, shown even while folded. */
+  detail?: string;
   small?: boolean;
   startsOpen?: boolean;
+  /** While it holds something that must be seen, such as an error. */
+  staysOpen?: boolean;
   children: ReactNode;
 }
 
 /** A section that is folded away, and not rendered, until it is wanted. */
-export function Fold({ title, small, startsOpen = false, children }: FoldProps) {
+export function Fold({ title, detail, small, startsOpen = false, staysOpen, children }: FoldProps) {
   const styles = useStyles();
   const [open, setOpen] = useState(startsOpen);
+  if (staysOpen && !open) setOpen(true);
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className={mergeClasses(styles.summary, small && styles.small)}>
         <ChevronDown12Regular style={{ rotate: open ? "none" : "-90deg" }} />
         {title}
+        {detail && <span className={mergeClasses(styles.small, styles.detail)}>{detail}</span>}
       </summary>
       {open && <div className={styles.body}>{children}</div>}
     </details>

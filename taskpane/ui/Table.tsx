@@ -12,6 +12,7 @@ const useStyles = makeStyles({
       borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
       fontWeight: "inherit",
       textAlign: "right",
+      overflowWrap: "normal",
     },
     "& tr > th:first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
     "& thead": { color: tokens.colorNeutralForeground2, verticalAlign: "bottom" },

@@ -11,9 +11,6 @@ import type { ExcelPort } from "../excel/port";
 export const ThemeContext = createContext({ theme: webLightTheme, forced: false });
 
 const usePageStyles = makeStaticStyles({
-  // The padding keeps a focused field clear of the bar at the foot of the pane.
-  html: { scrollPaddingBottom: "96px", scrollPaddingTop: "8px" },
-  body: { margin: 0 },
   "h1, h2, h3, p, ul, ol, dl, dd, figure": { margin: 0, padding: 0 },
 });
 

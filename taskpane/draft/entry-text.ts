@@ -1,0 +1,42 @@
+import { readField, type Field, type FieldValue } from "../../src/inputs/field";
+import { Refusal } from "../../src/refusal";
+import { capitalised } from "../ui/format";
+
+const SHOWN_DIGITS = 6;
+
+const isPercentage = (field: Field) => field.kind === "number" && field.measure === "fraction";
+
+export const unitOf = (field: Field) =>
+  isPercentage(field) ? "%" : field.kind === "number" ? field.unit : undefined;
+
+/** What typed text stores: its value where it is valid, and else the text, to be corrected. */
+export function entryOf(field: Field, typed: string): FieldValue {
+  // The box shows a percent sign, so a bare number in it is a percentage.
+  const text = isPercentage(field) && /[\d.,]\s*$/.test(typed) ? `${typed.trim()}%` : typed;
+  const value = readField(field, text);
+  return value instanceof Refusal ? text : value;
+}
+
+/** An entry as its box shows it: without the unit, and rounded if it is long. */
+export function textOf(field: Field, entry: FieldValue): string {
+  if (typeof entry === "boolean") return entry ? "yes" : "no";
+  if (typeof entry !== "number") {
+    return isPercentage(field) ? (entry ?? "").replace(/%$/, "") : (entry ?? "");
+  }
+  const amount = isPercentage(field) ? entry * 100 : entry;
+  return String(Number.isInteger(amount) ? amount : Number(amount.toPrecision(SHOWN_DIGITS)));
+}
+
+/** An entry in a sentence: "15 min", "80%", "no limit". */
+export function phraseOf(field: Field, entry: FieldValue): string {
+  if (entry === null && field.kind === "number") return field.blank ?? "";
+  const unit = unitOf(field) ?? "";
+  return `${textOf(field, entry)}${/^\w/.test(unit) ? " " : ""}${unit}`;
+}
+
+export function errorOf(field: Field, entry: FieldValue): string | undefined {
+  const value = readField(field, entry);
+  if (!(value instanceof Refusal)) return undefined;
+  const subject = value.reason.startsWith("is ") ? "this " : "";
+  return `${capitalised(subject + value.reason)}.`;
+}

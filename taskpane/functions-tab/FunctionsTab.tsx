@@ -1,0 +1,55 @@
+import { Input, makeStyles, tokens } from "@fluentui/react-components";
+import { Search20Regular } from "@fluentui/react-icons/svg/search";
+import { useState } from "react";
+import { CATALOGUE, NAMESPACE, type SheetFunction } from "../../functions/catalogue";
+import type { ExcelPort } from "../excel/port";
+import { Fold } from "../ui/Fold";
+import { counted } from "../ui/format";
+import { useLayout } from "../ui/layout";
+import { CellTools } from "./CellTools";
+import { FunctionDetails } from "./FunctionDetails";
+
+const useStyles = makeStyles({
+  list: { listStyleType: "none" },
+  item: { padding: "4px 0 8px", borderTop: `1px solid ${tokens.colorNeutralStroke2}` },
+});
+
+function matches({ name, help, parameters }: SheetFunction, query: string): boolean {
+  const text = [`${NAMESPACE}.${name}`, help, ...parameters.map((each) => each.name)].join(" ");
+  const words = query.toLowerCase().split(/\s+/);
+  return words.every((word) => text.toLowerCase().includes(word));
+}
+
+export function FunctionsTab({ port }: { port?: ExcelPort }) {
+  const [styles, layout] = [useStyles(), useLayout()];
+  const [query, setQuery] = useState("");
+  const found = CATALOGUE.filter((fn) => matches(fn, query));
+  return (
+    <div className={layout.stack}>
+      <h1 className={layout.title}>Functions</h1>
+      {port && <CellTools port={port} />}
+      <Input
+        type="search"
+        aria-label="Search functions"
+        placeholder="Search"
+        contentBefore={<Search20Regular />}
+        value={query}
+        onChange={(_, { value }) => setQuery(value)}
+      />
+      <p role="status" className={layout.note}>
+        {found.length === 0
+          ? "No function matches."
+          : `${counted(found.length, "function")}. In a cell, type =${NAMESPACE}. before the name.`}
+      </p>
+      <ul className={styles.list} aria-label="Functions">
+        {found.map((fn) => (
+          <li key={fn.name} className={styles.item}>
+            <Fold title={fn.name} detail={fn.help}>
+              <FunctionDetails fn={fn} port={port} />
+            </Fold>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Button } from "@fluentui/react-components";
+import { useState } from "react";
+import type { Edition } from "../../src/workbook/saved-state";
+import { engine } from "../sizing/engine";
+import { Choices, type Choice } from "../ui/Choices";
+import { useLayout } from "../ui/layout";
+import { Message } from "../ui/Message";
+import { succeeded, useTask } from "../ui/use-task";
+import type { Wizard } from "../wizard/use-wizard";
+import { download, workbookFile } from "./download";
+import { handOverSource } from "./hand-over-source";
+
+const FOR_CUSTOMERS: Choice<Edition>[] = [
+  {
+    value: "portable",
+    title: "Portable",
+    detail: "Ordinary formulas. It stays live in any Excel.",
+  },
+  { value: "values", title: "Values", detail: "Frozen figures, and it says so." },
+];
+const FOR_THE_ADD_IN: Choice<Edition> = {
+  value: "addin",
+  title: "For the add-in",
+  detail: "CTX formulas, for a colleague who has CTX Sizer.",
+};
+
+export function HandOver({ wizard }: { wizard: Wizard }) {
+  const { port } = wizard;
+  const layout = useLayout();
+  const [edition, setEdition] = useState<Edition>("portable");
+  const [warnings, setWarnings] = useState<string[]>([]);
+  const { run, busy, outcome } = useTask();
+
+  const create = (accepted: string[]) =>
+    run(async () => {
+      const { template, site, omissions } = handOverSource(wizard, await port?.open());
+      const needsConsent = omissions.some((omission) => !accepted.includes(omission));
+      setWarnings(needsConsent ? omissions : []);
+      if (needsConsent) return undefined;
+
+      const bytes = await engine.fill(template, site, edition);
+      if ((await port?.createWorkbook(bytes)) === "opened") {
+        return succeeded("The copy is open as a new workbook. Save it there.");
+      }
+      const file = workbookFile(bytes, template, site, edition);
+      download(file);
+      if (!port) return succeeded(`Downloaded ${file.name}.`);
+      return {
+        intent: "info",
+        text: `Excel would not open a new workbook, so the copy went to your downloads as ${file.name}. If none arrived, as on a Mac, take the site file to the wizard in a browser.`,
+      };
+    });
+
+  const consent = (
+    <>
+      <Button size="small" autoFocus onClick={() => create(warnings)}>
+        Create it anyway
+      </Button>
+      <Button size="small" onClick={() => setWarnings([])}>
+        Cancel
+      </Button>
+    </>
+  );
+  return (
+    <section className={layout.stack}>
+      <div>
+        <h2 className={layout.heading}>Hand-over copy</h2>
+        <p className={layout.note}>A workbook for a customer who does not have the add-in.</p>
+      </div>
+      <Choices
+        label="Edition"
+        choices={port ? FOR_CUSTOMERS : [...FOR_CUSTOMERS, FOR_THE_ADD_IN]}
+        chosen={edition}
+        onChoose={setEdition}
+      />
+      <div className={layout.row}>
+        <Button appearance="primary" disabledFocusable={busy} onClick={() => create([])}>
+          {busy ? "Creating…" : "Create hand-over copy"}
+        </Button>
+      </div>
+      {warnings.length > 0 && (
+        <Message intent="warning" actions={consent}>
+          The copy will not have:
+          <ul className={layout.bullets}>
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </Message>
+      )}
+      {outcome && <Message intent={outcome.intent}>{outcome.text}</Message>}
+    </section>
+  );
+}

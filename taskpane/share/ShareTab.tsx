@@ -1,0 +1,15 @@
+import { useLayout } from "../ui/layout";
+import type { StepProps } from "../wizard/use-wizard";
+import { HandOver } from "./HandOver";
+import { SiteFile } from "./SiteFile";
+
+export function ShareTab({ wizard, onImport }: StepProps) {
+  const layout = useLayout();
+  return (
+    <div className={layout.sections}>
+      <h1 className={layout.title}>Share</h1>
+      <HandOver wizard={wizard} />
+      <SiteFile wizard={wizard} onImport={onImport} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { exampleSite } from "../../src/inputs/example-site";
+import type { Site } from "../../src/inputs/site";
+import type { Edition } from "../../src/workbook/saved-state";
+import type { SizingResult } from "../../workbook-templates/sizing-result";
+import type { TemplateId } from "../../workbook-templates/templates";
+
+/** With an edition it asks for the file, and without one for the figures. */
+export interface Job {
+  template: TemplateId;
+  site: Site;
+  edition?: Edition;
+}
+
+export type Reply<Value> = { value: Value } | { error: string };
+
+let worker: Worker | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+function send<Value>(job: Job): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const running = (worker ??= new Worker(new URL("./sizing.worker.ts", import.meta.url)));
+    running.onmessage = ({ data }: MessageEvent<Reply<Value>>) =>
+      "error" in data ? reject(new Error(data.error)) : resolve(data.value);
+    running.onerror = (event) => {
+      event.preventDefault();
+      running.terminate();
+      worker = undefined;
+      reject(new Error("The workbook engine did not load. Check the connection and try again."));
+    };
+    running.postMessage(job);
+  });
+}
+
+/** One job at a time, so that a job given up while it waits costs nothing. */
+function enqueue<Value>(job: Job, signal?: AbortSignal): Promise<Value> {
+  const done = queue.then(() => {
+    signal?.throwIfAborted();
+    return send<Value>(job);
+  });
+  queue = done.catch(() => undefined);
+  return done;
+}
+
+/** The workbook engine, in a worker that loads with the first job. */
+export const engine = {
+  /** Loads and runs the engine once ahead of need, so that the first verdicts come at once. */
+  warmUp(template: TemplateId) {
+    if (!worker) enqueue({ template, site: exampleSite() }).catch(() => undefined);
+  },
+  size: (template: TemplateId, site: Site, signal?: AbortSignal) =>
+    enqueue<SizingResult>({ template, site }, signal),
+  fill: (template: TemplateId, site: Site, edition: Edition) =>
+    enqueue<Uint8Array<ArrayBuffer>>({ template, site, edition }),
+};

@@ -1,0 +1,27 @@
+import { Button } from "@fluentui/react-components";
+import { Eraser20Regular } from "@fluentui/react-icons/svg/eraser";
+import { Lightbulb20Regular } from "@fluentui/react-icons/svg/lightbulb";
+import { exampleSite } from "../../src/inputs/example-site";
+import { newSite } from "../../src/inputs/site";
+import { usedRows } from "../draft/draft";
+import type { Wizard } from "../wizard/use-wizard";
+
+const exampleNames = () => exampleSite().locations.map(({ name }) => name);
+
+export function ExampleButton({ wizard: { draft, dispatch } }: { wizard: Wizard }) {
+  const names = usedRows(draft).map(({ name }) => name);
+  const isLoaded = names.join() === exampleNames().join();
+  const load = () =>
+    dispatch({ type: "replace", change: exampleSite, text: "The example is loaded." });
+  const clear = () =>
+    dispatch({ type: "replace", change: () => newSite(), text: "The example is cleared." });
+  return (
+    <Button
+      size="small"
+      icon={isLoaded ? <Eraser20Regular /> : <Lightbulb20Regular />}
+      onClick={isLoaded ? clear : load}
+    >
+      {isLoaded ? "Clear example" : "Load example"}
+    </Button>
+  );
+}

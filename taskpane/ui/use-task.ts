@@ -1,0 +1,29 @@
+import { useState } from "react";
+import { messageOf } from "./format";
+import type { Intent } from "./StatusIcon";
+
+export interface Outcome {
+  intent: Intent;
+  text: string;
+}
+
+/** Runs what a button starts, and keeps what there is to say of it, failure included. */
+export function useTask() {
+  const [busy, setBusy] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome>();
+
+  async function run(task: () => Promise<Outcome | undefined>) {
+    setBusy(true);
+    setOutcome(undefined);
+    try {
+      setOutcome(await task());
+    } catch (error) {
+      setOutcome({ intent: "error", text: messageOf(error) });
+    } finally {
+      setBusy(false);
+    }
+  }
+  return { run, busy, outcome };
+}
+
+export const succeeded = (text: string): Outcome => ({ intent: "success", text });

@@ -1,0 +1,99 @@
+import { Button, makeStyles, ProgressBar } from "@fluentui/react-components";
+import { ArrowLeft20Regular } from "@fluentui/react-icons/svg/arrow-left";
+import { AnswerLine } from "../answers/AnswerLine";
+import { useLayout, WIDE } from "../ui/layout";
+import { Message } from "../ui/Message";
+import { stepsOf, type Step } from "./steps";
+import type { Progress } from "./use-build";
+import type { Wizard } from "./use-wizard";
+import { hasChanges } from "./wizard-state";
+
+const useStyles = makeStyles({
+  bar: {
+    display: "grid",
+    gap: "6px",
+    [WIDE]: { gridTemplateColumns: "1fr auto", alignItems: "center" },
+  },
+  buttons: { display: "flex", gap: "6px", gridColumn: "-2" },
+  next: { minWidth: "80px", marginRight: "auto" },
+  build: { minWidth: "80px", marginLeft: "16px" },
+});
+
+interface FooterProps {
+  wizard: Wizard;
+  progress?: Progress;
+  onBuild(): void;
+}
+
+export function Footer({ wizard, progress, onBuild }: FooterProps) {
+  const { template, step, workbook, site, invalid, port, dispatch } = wizard;
+  const [styles, layout] = [useStyles(), useLayout()];
+  const steps = stepsOf(template);
+  const at = steps.indexOf(step);
+  const leadingTo = (target?: Step) => ({
+    disabled: !target || !!progress,
+    onClick: () => target && dispatch({ type: "goTo", step: target }),
+  });
+
+  const isBuilt = workbook.kind === "sizing";
+
+  const canBuild =
+    invalid.length === 0 &&
+    (isBuilt ? hasChanges(wizard) : workbook.kind === "empty" && site.locations.length > 0);
+
+  const buildLeads = canBuild && (isBuilt || at >= steps.indexOf("locations"));
+
+  return (
+    <>
+      {" "}
+      <NoticeBar wizard={wizard} />
+      <div className={styles.bar}>
+        {progress ? (
+          <div role="status" className={layout.note}>
+            {progress.step}
+            <ProgressBar thickness="large" value={progress.fraction} aria-label="Progress" />
+          </div>
+        ) : (
+          <AnswerLine wizard={wizard} />
+        )}
+        <div className={styles.buttons}>
+          <Button
+            icon={<ArrowLeft20Regular />}
+            aria-label="Back"
+            title="Back"
+            {...leadingTo(steps[at - 1])}
+          />
+          <Button
+            className={styles.next}
+            appearance={buildLeads ? "secondary" : "primary"}
+            {...leadingTo(steps[at + 1])}
+          >
+            Next
+          </Button>
+          <Button
+            className={styles.build}
+            appearance={buildLeads ? "primary" : "secondary"}
+            disabledFocusable={!canBuild || !!progress}
+            onClick={onBuild}
+          >
+            {isBuilt ? "Apply" : port ? "Build" : "Download"}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function NoticeBar({ wizard: { notice, dispatch } }: { wizard: Wizard }) {
+  if (!notice) return null;
+  const undo = notice.undo && (
+    <Button size="small" style={{ minWidth: 0 }} onClick={() => dispatch({ type: "undo" })}>
+      {notice.undoLabel ?? "Undo"}
+    </Button>
+  );
+  return (
+    <Message intent={notice.intent} actions={undo} onDismiss={() => dispatch({ type: "notify" })}>
+      {notice.text}
+    </Message>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from "react";
+import { TEMPLATES } from "../../workbook-templates/templates";
+import type { ExcelPort, OnProgress } from "../excel/port";
+import { download, workbookFile } from "../share/download";
+import { engine } from "../sizing/engine";
+import { messageOf } from "../ui/format";
+import type { Wizard } from "./use-wizard";
+import type { Notice } from "./wizard-state";
+
+export interface Progress {
+  /** Absent where the work cannot tell. */
+  fraction?: number;
+  step: string;
+}
+
+/** The wizard's last word: build the sheets, apply changes to them, or download a workbook. */
+export function useBuild({ port, workbook, template, site, dispatch }: Wizard) {
+  const [progress, setProgress] = useState<Progress>();
+  const notify = (intent: Notice["intent"], text: string) =>
+    dispatch({ type: "notify", notice: { intent, text } });
+
+  async function writeToExcel(excel: ExcelPort, onProgress: OnProgress) {
+    if (workbook.kind !== "sizing") {
+      const sizing = await excel.build(template, site, onProgress);
+      return dispatch({ type: "written", sizing, text: `${TEMPLATES[template].title} is built.` });
+    }
+    const { applied, sizing } = await excel.update(workbook, site, onProgress);
+    if (applied) return dispatch({ type: "written", sizing, text: "The workbook is up to date." });
+    dispatch({ type: "workbookChanged", workbook: sizing });
+    notify(
+      "warning",
+      "The sheet was edited meanwhile, so nothing was written. The pane now holds both sets of changes: check them and apply again.",
+    );
+  }
+
+  async function downloadWorkbook() {
+    const file = workbookFile(await engine.fill(template, site, "portable"), template, site);
+    download(file);
+    notify("success", `Downloaded ${file.name}. It recalculates without the add-in.`);
+  }
+
+  async function build() {
+    dispatch({ type: "notify" });
+    setProgress({ step: "Preparing the workbook" });
+    try {
+      await (port ? writeToExcel(port, setProgress) : downloadWorkbook());
+    } catch (error) {
+      notify("error", messageOf(error));
+      // A failure may have left an unfinished build, which has to be offered for removal.
+      const now = await port?.open().catch(() => undefined);
+      if (now) dispatch({ type: "workbookChanged", workbook: now });
+    } finally {
+      setProgress(undefined);
+    }
+  }
+
+  return { build, progress };
+}

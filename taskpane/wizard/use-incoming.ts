@@ -1,0 +1,29 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** What was dropped or pasted, and onto which element. */
+export type OnIncoming = (incoming: File | string, target: EventTarget | null) => void;
+
+/** Catches files, and text of more than one cell, wherever in the page they arrive. */
+export function useIncoming(onIncoming: OnIncoming): void {
+  const receive = useEffectEvent((event: Event, data: DataTransfer | null) => {
+    if (event.defaultPrevented || !data) return;
+    const text = data.getData("text/plain");
+    // Cells copied in Excel come with a picture of themselves, so text goes first in a paste.
+    const file = event.type === "paste" && text ? undefined : data.files[0];
+    const isTyping = event.target instanceof HTMLTextAreaElement;
+    const isForTheBox = event.target instanceof HTMLInputElement && !/[\t\n\r]/.test(text.trim());
+    if (!file && (isTyping || isForTheBox || !text.trim())) return;
+    event.preventDefault();
+    onIncoming(file ?? text, event.target);
+  });
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+    addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+    // Without this the browser would leave the page to show a dropped file.
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  }, []);
+}
