@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { InputError, quote, Refusal } from "../refusal";
-import { allowed, readField, type Field, type FieldValue } from "./field";
+import { allowed, readField, type Field } from "./field";
 import { LOCATION_FIELD_NAMES, LOCATION_FIELDS, MAX_LOCATIONS, newLocation } from "./location";
 import { newSite, type Site } from "./site";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "./site-inputs";
@@ -16,7 +16,7 @@ const CUSTOMER_INPUTS = INPUT_NAMES.filter((name) => SITE_INPUTS[name].group ===
 function fieldSchema(field: Field, about = {}) {
   return z
     .union([z.string(), z.number(), z.boolean(), z.null()], `must be ${allowed(field)}`)
-    .transform((given, context) => {
+    .transform((given, context): unknown => {
       const value = readField<Field>(field, given);
       if (!(value instanceof Refusal)) return value;
       context.addIssue(value.reason);
@@ -27,7 +27,7 @@ function fieldSchema(field: Field, about = {}) {
     .meta({ title: "unit" in field ? `${field.label} (${field.unit})` : field.label, ...about });
 }
 
-function writtenForm(field: Field): z.ZodType<FieldValue, FieldValue> {
+function writtenForm(field: Field): z.ZodType {
   switch (field.kind) {
     case "number": {
       const number = (field.whole ? z.int() : z.number()).min(field.min).max(field.max);
@@ -93,13 +93,15 @@ export function parseSiteFile(text: string): SiteFile {
 }
 
 /** A firm's defaults keep the locations and the customer of the `current` site. */
-export function readSiteFile(text: string, current = newSite()): Site {
-  const { site, isDefaults } = parseSiteFile(text);
+export function loadSite({ site, isDefaults }: SiteFile, current: Site): Site {
   if (!isDefaults) return site;
   const customer = CUSTOMER_INPUTS.filter((name) => current.inputs[name] !== "");
   const inputs = { ...site.inputs, ...pick(current.inputs, customer) };
   return { ...site, locations: current.locations, inputs };
 }
+
+export const readSiteFile = (text: string, current = newSite()): Site =>
+  loadSite(parseSiteFile(text), current);
 
 export function writeSiteFile({ locations, inputs, imports }: Site): string {
   const blank = newLocation();

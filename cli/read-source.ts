@@ -1,0 +1,67 @@
+import { Option } from "commander";
+import { createReadStream } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import path from "node:path";
+import { OpenQuestion, type Answers, type Question } from "../src/inputs/files/interview";
+import { checkSize } from "../src/inputs/files/limit";
+import type { Source } from "../src/inputs/files/read-input";
+import { shortList } from "../src/inputs/files/wording";
+import { InputError } from "../src/refusal";
+
+/** "-" is standard input. */
+async function loadSource(file: string): Promise<Source> {
+  if (file === "-") return { name: "standard input", content: await collect(process.stdin) };
+  const stats = await stat(file);
+  if (stats.isDirectory()) throw new InputError("this is a folder: name a file in it");
+  checkSize(stats.size);
+  const content = stats.isFile() ? await readFile(file) : await collect(createReadStream(file));
+  return { name: path.basename(file), content };
+}
+
+/** A pipe does not say its size beforehand. */
+async function collect(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const pieces = [];
+  let size = 0;
+  for await (const piece of stream) {
+    checkSize((size += piece.length));
+    pieces.push(piece);
+  }
+  return Buffer.concat(pieces);
+}
+
+/** Each flag answers the question whose id is the flag's name in camel case. */
+export const listOptions = (): Option[] => [
+  new Option("--sheet <name>", "the sheet to read, where a workbook has several"),
+  new Option("--name-column <column>", "the column of location names, by letter or header"),
+  new Option("--users-column <column>", 'the column of concurrent users, or "none"'),
+  new Option("--rtt-column <column>", 'the column of RTTs, or "none"'),
+  new Option("--decimal-mark <mark>", "how to read 1,200 where nothing shows it").choices([
+    "point",
+    "comma",
+  ]),
+  new Option("--encoding <name>", "the code page, if names come out wrong: windows-1251, ibm850…"),
+];
+
+export const answersOf = (flags: object): Answers =>
+  Object.fromEntries(Object.entries(flags).filter(([, value]) => typeof value === "string"));
+
+const flagOf = ({ id }: Question) => `--${id.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+
+/** "Give --date-order with one of dmy (Day first: …), mdy (…)" */
+export function howToAnswer(question: Question): string {
+  const choices = question.choices?.map(({ value, label }) =>
+    label === value ? value : `${value} (${label})`,
+  );
+  return `Give ${flagOf(question)} with ${choices ? `one of ${shortList(choices)}` : "a number"}.`;
+}
+
+/** Starts an error with the file's name, and ends a question with the flag that answers it. */
+export async function aboutFile<T>(file: string, work: (source: Source) => T): Promise<T> {
+  try {
+    return work(await loadSource(file));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const flag = error instanceof OpenQuestion ? ` ${howToAnswer(error.question)}` : "";
+    throw new InputError(`${path.basename(file)}: ${error.message}${flag}`);
+  }
+}

@@ -1,0 +1,98 @@
+import { orThrow } from "../../../refusal";
+import { readField, type NumberField } from "../../field";
+import { LOCATION_FIELDS, type Location } from "../../location";
+import type { Site } from "../../site";
+import { SITE_INPUTS } from "../../site-inputs";
+import type { Interview } from "../interview";
+
+/** What an import would do. Nothing is changed until the user takes its `site`. */
+export interface Fill {
+  site: Site;
+  changes: Change[];
+  /** How the figures were derived, and what they do and do not measure. */
+  notes: string[];
+  warnings: string[];
+  plot?: Plot;
+}
+
+export interface Change {
+  /** The input's name, or that of the location's field. */
+  name: FilledInput | FilledField;
+  location?: string;
+  from: number | null;
+  to: number;
+}
+
+export type Plot =
+  | { kind: "logons"; start: string; step: number; minutes: number; counts: [number, number][] }
+  | { kind: "lhc"; cpu: string; factor: number; points: Curve; published: Curve };
+
+/** Transactions per second, by concurrency. */
+export type Curve = [number, number][];
+
+export interface FillContext {
+  site: Site;
+  file: string;
+  interview: Interview;
+}
+
+type FilledField = "rttMs" | "logonWindow" | "logonShare" | "peakFactor";
+type FilledInput =
+  | Exclude<FilledField, "rttMs">
+  | "iopsPerUser"
+  | "writeShare"
+  | "arrayIops"
+  | "cacheDiskIops"
+  | "lhcCalibration";
+
+export const fieldOf = ({ name }: Pick<Change, "name">): NumberField =>
+  name === "rttMs" ? LOCATION_FIELDS.rttMs : SITE_INPUTS[name];
+
+/** Starts a fill on a copy of the site. */
+export const startFill = (site: Site): Fill => ({
+  site: {
+    locations: site.locations.map((location) => ({ ...location })),
+    inputs: { ...site.inputs },
+    imports: { ...site.imports },
+  },
+  changes: [],
+  notes: [],
+  warnings: [],
+});
+
+export function setInput(fill: Fill, name: FilledInput, value: number, file: string): void {
+  const to = checked(name, value);
+  fill.changes.push({ name, from: fill.site.inputs[name], to });
+  fill.site.inputs[name] = to;
+  fill.site.imports[name] = { file: withMark("", file), value: to };
+}
+
+/** `location` is one of the fill's own. */
+export function setOwn(
+  fill: Fill,
+  location: Location,
+  name: FilledField,
+  value: number,
+  file: string,
+): void {
+  const to = checked(name, value);
+  fill.changes.push({ name, location: location.name, from: location[name], to });
+  location[name] = to;
+  location.importedFrom = withMark(location.importedFrom, file);
+}
+
+function checked(name: Change["name"], value: number): number {
+  const field = fieldOf({ name });
+  // Twelve digits keep every measured one, and drop the noise of binary arithmetic.
+  return orThrow(readField(field, Number(value.toPrecision(12))), field.label);
+}
+
+/** A location may draw on several files. The oldest name gives way when there is no room. */
+export function withMark(marks: string, file: string): string {
+  const field = LOCATION_FIELDS.importedFrom;
+  const others = marks.split("; ").filter((mark) => mark !== "" && mark !== file);
+  return orThrow(readField(field, [...others, file].join("; ").slice(-field.maxLength)), file);
+}
+
+export const sameName = (a: string, b: string) =>
+  a.localeCompare(b, "en", { sensitivity: "base" }) === 0;

@@ -1,0 +1,37 @@
+const MOST_LISTED = 8;
+
+/** A number inside a sentence: three significant digits, but every whole one. */
+export const figure = (value: number) =>
+  value.toLocaleString(
+    "en-US",
+    Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
+
+export const plural = (count: number, one: string, many = `${one}s`) =>
+  `${figure(count)} ${count === 1 ? one : many}`;
+
+export function shortList(items: readonly string[]): string {
+  const more = items.length - MOST_LISTED;
+  return items.slice(0, MOST_LISTED).join(", ") + (more > 0 ? ` and ${figure(more)} more` : "");
+}
+
+/** Counts the rows or cells that a reader leaves out, for one warning that says where they begin. */
+export class Omissions {
+  private count = 0;
+  private first = "";
+
+  constructor(
+    private readonly noun: string,
+    private readonly reason: string,
+  ) {}
+
+  add(where: string): void {
+    if (this.count++ === 0) this.first = where;
+  }
+
+  warnings(): string[] {
+    if (this.count === 0) return [];
+    const where = this.count === 1 ? this.first : `from ${this.first}`;
+    return [`Left out ${plural(this.count, this.noun)} ${this.reason} (${where}).`];
+  }
+}
