@@ -14,7 +14,11 @@ export interface Question {
   choices?: Choice[];
   /** The user's answer, or what the file's own evidence says. An open question has none. */
   answer?: string;
+  /** Another answer to it leaves the answers to later questions without meaning. */
+  hasSequels?: boolean;
 }
+
+const WITH_SEQUELS = ["encoding", "sheet", "use"];
 
 /** By question id. */
 export type Answers = Partial<Record<string, string>>;
@@ -43,6 +47,7 @@ export class Interview {
       prompt,
       choices: choices.map(({ value, label }) => ({ value, label })),
       answer: chosen?.value,
+      hasSequels: WITH_SEQUELS.includes(id),
     };
     this.asked.push(question);
     if (chosen) return chosen;

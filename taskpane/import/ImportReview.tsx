@@ -1,0 +1,104 @@
+import { Button, Field, mergeClasses, ProgressBar } from "@fluentui/react-components";
+import { useState } from "react";
+import type { Answers, Question } from "../../src/inputs/files/interview";
+import type { Site } from "../../src/inputs/site";
+import { Fold } from "../ui/Fold";
+import { capitalised } from "../ui/format";
+import { useLayout } from "../ui/layout";
+import { Message } from "../ui/Message";
+import { FactsTable, FillSummary } from "./Findings";
+import { QuestionField } from "./QuestionField";
+import { usePreview, type Given } from "./use-preview";
+
+interface ImportReviewProps {
+  given: Given;
+  site: Site;
+  onApply: (site: Site) => void;
+  onBack: () => void;
+  onClose: () => void;
+}
+
+/** One file, from reading it to the user's confirmation. Nothing changes before that. */
+export function ImportReview({ given, site, onApply, onBack, onClose }: ImportReviewProps) {
+  const layout = useLayout();
+  const [answers, setAnswers] = useState<Answers>({});
+  const { preview, isBusy, progress } = usePreview(given, site, answers);
+  const { readQuestions = [], fillQuestions = [], facts, fill, warnings, problem } = preview ?? {};
+
+  function answer({ id, hasSequels }: Question, value: string) {
+    const ids = [...readQuestions, ...fillQuestions].map((question) => question.id);
+    const earlier = ids.slice(0, ids.indexOf(id));
+    const kept = Object.entries(answers).filter(
+      ([other]) => !hasSequels || earlier.includes(other),
+    );
+    setAnswers({ ...Object.fromEntries(kept), [id]: value });
+  }
+  const fieldFor = (question: Question) => (
+    <QuestionField
+      key={question.id}
+      question={question}
+      given={answers[question.id]}
+      onAnswer={(value) => answer(question, value)}
+    />
+  );
+
+  return (
+    <>
+      <div>
+        <h2 className={layout.heading}>{facts?.title ?? nameOf(given)}</h2>
+        <p role="status" className={layout.note}>
+          {facts && `${nameOf(given)}: ${facts.summary}`}
+        </p>
+      </div>
+      {isBusy && (!preview || (progress > 0 && progress < 0.98)) && (
+        <Field hint="Reading…">
+          <ProgressBar aria-label="Reading" value={progress || undefined} />
+        </Field>
+      )}
+      {facts && <FactsTable facts={facts} />}
+      {readQuestions.length > 0 && (
+        <Fold small title="How the file is read" staysOpen={!facts}>
+          {readQuestions.map(fieldFor)}
+        </Fold>
+      )}
+      {fillQuestions.map(fieldFor)}
+      {problem && <Message intent="error">{capitalised(problem)}. Nothing was changed.</Message>}
+      {fill && (fill.changes.length > 0 || fill.notes.length > 0) && (
+        <div className={mergeClasses(layout.stack, isBusy && layout.stale)}>
+          <FillSummary fill={fill} />
+        </div>
+      )}
+      {warnings && warnings.length > 0 && (
+        <Message intent="warning">
+          <div className={layout.stack}>
+            {warnings.map((warning) => (
+              <p key={warning}>{warning}</p>
+            ))}
+          </div>
+        </Message>
+      )}
+      <div className={layout.row}>
+        <Button
+          appearance="primary"
+          style={NARROW}
+          disabledFocusable={isBusy || !fill}
+          onClick={() => fill && onApply(fill.site)}
+        >
+          Apply
+        </Button>
+        <Button style={NARROW} onClick={onBack}>
+          Back
+        </Button>
+        <Button style={NARROW} onClick={onClose}>
+          Cancel
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Three buttons fit on one line of the narrowest pane. */
+const NARROW = { minWidth: 0 };
+
+const nameOf = (given: Given) =>
+  given instanceof File ? given.name : typeof given === "string" ? "Pasted text" : "Selected range";

@@ -1,0 +1,49 @@
+import { Field, Input, Radio, RadioGroup, Select } from "@fluentui/react-components";
+import type { Question } from "../../src/inputs/files/interview";
+
+const MOST_RADIOS = 3;
+/** About what a closed drop-down shows in the narrowest pane. */
+const LONGEST_SHOWN = 28;
+
+interface QuestionFieldProps {
+  question: Question;
+  /** What the user gave, which shows at once, before the file has been read again. */
+  given?: string;
+  onAnswer: (answer: string) => void;
+}
+
+export function QuestionField({ question, given, onAnswer }: QuestionFieldProps) {
+  const { prompt, choices, answer } = question;
+  const value = given ?? answer ?? "";
+  const onChange = (_: unknown, data: { value: string }) => onAnswer(data.value);
+  const isList = choices && choices.length > MOST_RADIOS;
+  const label = choices?.find((choice) => choice.value === value)?.label ?? "";
+
+  return (
+    <Field label={prompt} hint={isList && label.length > LONGEST_SHOWN ? label : undefined}>
+      {!choices ? (
+        <Input inputMode="decimal" autoComplete="off" value={value} onChange={onChange} />
+      ) : isList ? (
+        <Select
+          value={value}
+          select={{ style: { width: "100%" } }}
+          style={{ minWidth: 0 }}
+          onChange={onChange}
+        >
+          {value === "" && <option value="">Choose…</option>}
+          {choices.map((choice) => (
+            <option key={choice.value} value={choice.value}>
+              {choice.label}
+            </option>
+          ))}
+        </Select>
+      ) : (
+        <RadioGroup value={value} onChange={onChange}>
+          {choices.map((choice) => (
+            <Radio key={choice.value} {...choice} />
+          ))}
+        </RadioGroup>
+      )}
+    </Field>
+  );
+}
