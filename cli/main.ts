@@ -2,11 +2,13 @@ import { Command } from "commander";
 import product from "../package.json";
 import { exportSiteCommand } from "./export-site";
 import { explainFailure } from "./failure";
+import { readCommand } from "./read";
 import { serveCommand } from "./serve";
 
 const program = new Command("ctx-sizer")
   .description(product.description)
   .version(product.version)
+  .addCommand(readCommand())
   .addCommand(serveCommand())
   .addCommand(exportSiteCommand());
 
