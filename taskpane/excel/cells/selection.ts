@@ -1,0 +1,37 @@
+import { InputError } from "../../../src/refusal";
+import { asCells } from "../cell-content";
+import { NOTHING_CHANGED } from "../failure";
+import type { InsertOutcome, SelectedRange } from "../port";
+import { inExcel } from "../session";
+
+const MOST_CELLS = 50_000;
+
+export const readSelection = () =>
+  inExcel("", async (context): Promise<SelectedRange> => {
+    // People select whole columns.
+    const used = context.workbook.getSelectedRange().getUsedRangeOrNullObject(true);
+    used.load("address, rowCount, columnCount");
+    await context.sync();
+    if (used.isNullObject) throw new InputError("The selected cells are empty.");
+    if (used.rowCount * used.columnCount > MOST_CELLS) {
+      const limit = MOST_CELLS.toLocaleString("en-GB");
+      throw new InputError(`The selection has more than ${limit} cells. Select only the list.`);
+    }
+    used.load("values");
+    await context.sync();
+    return { address: used.address, rows: asCells(used.values) };
+  });
+
+export const insertFormula = (formula: string, { overwrite } = { overwrite: false }) =>
+  inExcel(NOTHING_CHANGED, async (context): Promise<InsertOutcome> => {
+    const cell = context.workbook.getActiveCell();
+    cell.load("address, formulas, values, numberFormat");
+    await context.sync();
+    const isBlank = cell.formulas[0]?.[0] === "" && cell.values[0]?.[0] === "";
+    if (!isBlank && !overwrite) return { address: cell.address, inserted: false };
+    // A cell formatted as text would show the formula and not calculate it.
+    if (cell.numberFormat[0]?.[0] === "@") cell.numberFormat = [["General"]];
+    cell.formulas = [[formula]];
+    await context.sync();
+    return { address: cell.address, inserted: true };
+  });

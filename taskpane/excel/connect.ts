@@ -1,0 +1,58 @@
+import { draftStore } from "./drafts";
+import { ExcelFailure, type ExcelPort, type OfficeTheme, type WorkbookStatus } from "./port";
+import { Watcher } from "./watcher";
+
+type Operations = typeof import("./operations");
+
+/** Resolves once Office is ready, and to nothing on a page that Excel did not open. */
+export async function connectExcel(): Promise<ExcelPort | undefined> {
+  if (typeof Office === "undefined") return undefined;
+  const { host } = await Office.onReady();
+  if (host !== Office.HostType.Excel) return undefined;
+
+  let previous: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(task: (operations: Operations) => Promise<T>): Promise<T> {
+    const result = previous.then(loadOperations).then(task);
+    previous = result.catch(() => {});
+    return result;
+  }
+
+  const readStatus = () => inTurn((excel) => excel.readStatus());
+  const watcher = new Watcher(readStatus);
+  const seen = <Status extends WorkbookStatus>(status: Status) => watcher.remember(status);
+
+  return {
+    open: () => readStatus().then(seen),
+    build: (...args) => inTurn((excel) => excel.build(...args)).then(seen),
+    async update(...args) {
+      const outcome = await inTurn((excel) => excel.update(...args));
+      seen(outcome.sizing);
+      return outcome;
+    },
+    discardUnfinished: () => inTurn((excel) => excel.discardUnfinished()),
+    watch: (onChange) => watcher.add(onChange),
+    createWorkbook: (bytes) => inTurn((excel) => excel.createWorkbook(bytes)),
+    readSelection: () => inTurn((excel) => excel.readSelection()),
+    insertFormula: (...args) =>
+      inTurn((excel) => excel.insertFormula(...args)).finally(() => watcher.lookSoon()),
+    explainSelection: () => inTurn((excel) => excel.explainSelection()),
+    repairFormulas: () => inTurn((excel) => excel.repairFormulas()),
+    theme: officeTheme,
+    drafts: draftStore(),
+  };
+}
+
+const loadOperations = () =>
+  import("./operations").catch((cause: unknown) => {
+    const message = "Part of CTX Sizer did not load. Check the connection, then try again.";
+    throw new ExcelFailure(message, { cause });
+  });
+
+function officeTheme(): OfficeTheme | undefined {
+  const theme: Partial<Office.OfficeTheme> | undefined = Office.context.officeTheme;
+  const { bodyBackgroundColor: background, bodyForegroundColor: foreground } = theme ?? {};
+  if (!background || !foreground) return undefined;
+  // Older builds have no isDarkTheme.
+  const green = (colour: string) => parseInt(colour.slice(-4, -2), 16);
+  return { dark: green(background) < green(foreground), background, foreground };
+}

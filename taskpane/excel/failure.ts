@@ -1,0 +1,32 @@
+import { InputError } from "../../src/refusal";
+import { ExcelFailure } from "./port";
+
+const CELL_EDIT_MODE = "InvalidOperationInCellEditMode";
+const TOO_LARGE = "That is more than Excel passes to or from an add-in at once.";
+
+const CAUSES: Record<string, string> = {
+  [CELL_EDIT_MODE]: "A cell is being edited. Press Enter or Esc in the sheet, then try again.",
+  AccessDenied: "Excel refused the change: the workbook is protected or read-only.",
+  ApiNotFound: "This version of Excel lacks a feature that CTX Sizer needs.",
+  InactiveWorkbook: "Another workbook came to the front. Return to this one, then try again.",
+  InvalidSelection: "Select one block of cells, then try again.",
+  RequestPayloadSizeLimitExceeded: TOO_LARGE,
+  ResponsePayloadSizeLimitExceeded: TOO_LARGE,
+};
+
+export const NOTHING_CHANGED = "Nothing was changed.";
+
+const codeOf = (error: unknown) => (error instanceof OfficeExtension.Error ? error.code : "");
+
+export const isCellEditMode = (error: unknown) => codeOf(error) === CELL_EDIT_MODE;
+
+/** Says why an operation stopped, and then what became of the workbook. */
+export function failureFrom(error: unknown, outcome: string): ExcelFailure {
+  if (error instanceof ExcelFailure) return error;
+  const detail = error instanceof Error ? error.message : String(error);
+  const cause =
+    error instanceof InputError
+      ? detail
+      : (CAUSES[codeOf(error)] ?? `Excel could not finish: ${detail.replace(/\.?\s*$/, ".")}`);
+  return new ExcelFailure(`${cause} ${outcome}`.trim(), { cause: error });
+}

@@ -1,0 +1,63 @@
+import { area } from "../../../src/workbook/address";
+import type { ChartSeries, PlannedChart, SheetArea } from "../../../src/workbook/plan";
+import { rangeAt } from "../session";
+
+const LINE = { scatter: "XYScatterLinesNoMarkers", column: "Line" } as const;
+const DOTS = { scatter: "XYScatter", column: "LineMarkers" } as const;
+
+/**
+ * Excel makes a chart only from data, and decides for itself how many series that gives. So a
+ * chart takes two batches: this starts it, and the function returned finishes it after a sync.
+ */
+export function startChart(context: Excel.RequestContext, sheetName: string, plan: PlannedChart) {
+  const sheetNamed = (name: string) => context.workbook.worksheets.getItem(name);
+  const cells = (place: SheetArea) => rangeAt(sheetNamed(place.sheet), place);
+  const corner = (row: number, column: number) => cells({ ...area(row, column), sheet: sheetName });
+  const { row, column, rows, columns } = plan.area;
+
+  const type = plan.kind === "scatter" ? "XYScatter" : "ColumnClustered";
+  const seed = plan.series[0] ? cells(plan.series[0].y) : corner(row, column);
+  const started = sheetNamed(sheetName).charts.add(type, seed, "Columns");
+  started.name = plan.name;
+  const guessed = started.series.load("count");
+
+  return function finishChart() {
+    const chart = sheetNamed(sheetName).charts.getItem(plan.name);
+    for (let index = guessed.count - 1; index >= 0; index--) chart.series.getItemAt(index).delete();
+    for (const planned of plan.series) {
+      const series = chart.series.add(planned.name);
+      series.setValues(cells(planned.y));
+      series.setXAxisValues(cells(planned.x));
+      drawSeries(series, plan.kind, planned);
+    }
+    label(chart, plan);
+    chart.setPosition(corner(row, column), corner(row + rows - 1, column + columns - 1));
+  };
+}
+
+function drawSeries(series: Excel.ChartSeries, kind: PlannedChart["kind"], planned: ChartSeries) {
+  const { look, color } = planned;
+  if (look === "columns") return series.format.fill.setSolidColor(color);
+  if (look === "dots") {
+    series.chartType = DOTS[kind];
+    if (kind === "column") series.format.line.lineStyle = "None";
+    series.markerStyle = "Circle";
+    series.markerSize = 7;
+    series.markerBackgroundColor = color;
+    series.markerForegroundColor = color;
+  } else {
+    series.chartType = LINE[kind];
+    series.format.line.set({ color, weight: 2 });
+    series.format.line.lineStyle = look === "dashedLine" ? "Dash" : "Continuous";
+  }
+}
+
+function label(chart: Excel.Chart, plan: PlannedChart) {
+  chart.title.text = plan.title;
+  chart.title.format.font.set({ size: 12, bold: true });
+  chart.legend.visible = plan.series.length > 1;
+  if (plan.series.length > 1) chart.legend.position = "Bottom";
+  if (plan.xTitle) chart.axes.categoryAxis.title.text = plan.xTitle;
+  chart.axes.valueAxis.title.text = plan.yTitle;
+  chart.axes.valueAxis.numberFormat = plan.yNumberFormat;
+}

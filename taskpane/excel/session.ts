@@ -1,0 +1,29 @@
+import type { Area } from "../../src/workbook/plan";
+import { failureFrom } from "./failure";
+
+export type Task<T> = (context: Excel.RequestContext) => Promise<T>;
+
+/** `Excel.run` with failures in plain words. `outcome` is what a failure leaves behind. */
+export async function inExcel<T>(outcome: string, task: Task<T>): Promise<T> {
+  try {
+    return await Excel.run(task);
+  } catch (error) {
+    throw failureFrom(error, outcome);
+  }
+}
+
+/** Tidies up after a failure, waiting while a cell is being edited. Resolves to whether it could. */
+export const tidyUp = (task: Task<void>) =>
+  Excel.run({ delayForCellEdit: true }, task).then(
+    () => true,
+    () => false,
+  );
+
+export const TIDYING_UP = {
+  fraction: 1,
+  step: "Undoing the changes. If you are editing a cell, press Enter or Esc.",
+};
+
+/** A range for this batch only. Excel would otherwise track it, at the cost of a round trip. */
+export const rangeAt = (sheet: Excel.Worksheet, { row, column, rows, columns }: Area) =>
+  sheet.getRangeByIndexes(row, column, rows, columns).untrack();

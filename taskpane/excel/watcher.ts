@@ -1,0 +1,53 @@
+import { isCellEditMode } from "./failure";
+import type { WorkbookStatus } from "./port";
+
+const QUIET_MS = 400;
+
+type Listener = (status: WorkbookStatus) => void;
+
+/** Reads the workbook again once a person pauses in editing it, and tells of any difference. */
+export class Watcher {
+  private readonly listeners = new Set<Listener>();
+  private known?: WorkbookStatus;
+  private subscription?: Promise<void>;
+  private timer?: number;
+
+  constructor(private readonly readStatus: () => Promise<WorkbookStatus>) {}
+
+  add(listener: Listener): () => void {
+    this.listeners.add(listener);
+    // Without events nothing is lost: an update checks for newer edits itself.
+    this.subscription ??= this.subscribe().catch(() => (this.subscription = undefined));
+    return () => this.listeners.delete(listener);
+  }
+
+  remember<Status extends WorkbookStatus>(status: Status): Status {
+    this.known = status;
+    return status;
+  }
+
+  lookSoon() {
+    window.clearTimeout(this.timer);
+    if (this.listeners.size === 0 || this.known?.kind === "empty") return;
+    this.timer = window.setTimeout(() => void this.look(), QUIET_MS);
+  }
+
+  private subscribe() {
+    return Excel.run({ delayForCellEdit: true }, async (context) => {
+      context.workbook.worksheets.onChanged.add(({ triggerSource }) => {
+        if (triggerSource !== "ThisLocalAddin") this.lookSoon();
+        return Promise.resolve();
+      });
+      await context.sync();
+    });
+  }
+
+  private async look() {
+    const status = await this.readStatus().catch((failure: Error) => {
+      if (isCellEditMode(failure.cause)) this.lookSoon();
+    });
+    if (!status || JSON.stringify(status) === JSON.stringify(this.known)) return;
+    this.remember(status);
+    for (const listener of this.listeners) listener(status);
+  }
+}

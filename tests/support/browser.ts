@@ -1,0 +1,2 @@
+/** Call it inside `describeWith("chromium")`. */
+export { launchChromium as launchBrowser } from "../../scripts/chromium";

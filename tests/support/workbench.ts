@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import type { Browser, Page } from "playwright-core";
+import type { FileServer } from "../../cli/static-server";
+import type { CellValue } from "../../src/workbook/plan";
+import type { Conditions } from "../../workbench/host/conditions";
+import type { Failure } from "../../workbench/host/host";
+import type {} from "../../workbench/page/controls";
+import { startWorkbench } from "../../workbench/serve";
+import { launchBrowser } from "./browser";
+import { DIST, WORKBENCH } from "./programs";
+
+/**
+ * Starts a server and a browser for the enclosing suite, and returns a way to open the workbench.
+ * After each test its pages are closed, and it fails if one threw or the host lacked a member.
+ */
+export function useWorkbench() {
+  let server: FileServer;
+  let browser: Browser;
+  const opened: Workbench[] = [];
+
+  beforeAll(async () => {
+    server = await startWorkbench({ site: DIST, workbench: WORKBENCH, port: 0 });
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    const faults = await Promise.all(opened.splice(0).map((workbench) => workbench.close()));
+    expect(faults.flat()).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  return async (
+    conditions: Partial<Conditions> = {},
+    prepare?: (page: Page) => Promise<unknown>,
+  ) => {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const workbench = new Workbench(page);
+    opened.push(workbench);
+    await prepare?.(page);
+    await page.goto(`${server.url}/?conditions=${encodeURIComponent(JSON.stringify(conditions))}`);
+    await page.evaluate(() => window.workbench.ready);
+    return workbench;
+  };
+}
+
+/** `where` is "Zones!B2:C9", a defined name, or a sheet's name for all that it holds. */
+export class Workbench {
+  private readonly errors: string[] = [];
+
+  constructor(readonly page: Page) {
+    page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
+  }
+
+  /** The task pane's frame. It stays valid when the pane is reopened. */
+  get pane() {
+    return this.page.mainFrame().childFrames()[0];
+  }
+
+  set = (changes: Partial<Conditions>) =>
+    this.page.evaluate((given) => window.workbench.set(given), changes);
+
+  reopenPane = () => this.page.evaluate(() => window.workbench.reopenPane());
+
+  /** Replaces the workbook with an .xlsx file, or a blank one, and reopens the pane. */
+  openWorkbook = (file?: string | Uint8Array) =>
+    this.page.evaluate(
+      (bytes) => window.workbench.openWorkbook(bytes),
+      file === undefined
+        ? undefined
+        : new Uint8Array(typeof file === "string" ? readFileSync(file) : file),
+    );
+
+  /** Waits for calculation. */
+  values = (where: string) => this.page.evaluate((at) => window.workbench.range(at).values, where);
+  value = async (where: string) => (await this.values(where))[0][0];
+  formulas = (where: string) =>
+    this.page.evaluate((at) => window.workbench.range(at).formulas, where);
+  contents = () => this.page.evaluate(() => window.workbench.contents());
+  sheetNames = () =>
+    this.page.evaluate(() => window.workbench.book.worksheets.items.map(({ name }) => name));
+
+  /** As a person would type it: "=" starts a formula and an apostrophe keeps text. */
+  enter = (where: string, given: CellValue | CellValue[][]) =>
+    this.page.evaluate(([at, rows]) => window.workbench.enter(at, rows), [
+      where,
+      Array.isArray(given) ? given : [[given]],
+    ] as const);
+
+  select = (where: string) => this.page.evaluate((at) => window.workbench.select(at), where);
+
+  addSheet = (name: string) =>
+    this.page.evaluate((given) => void window.workbench.book.worksheets.add(given), name);
+
+  renameSheet = (from: string, to: string) =>
+    this.page.evaluate(([a, b]) => void window.workbench.range(a).sheet.setName(b), [from, to]);
+
+  /** Inserts entire rows above `where`, as many as it has. */
+  insertRows = (where: string) =>
+    this.page.evaluate(
+      (at) => void window.workbench.range(at).getEntireRow().insert("Down"),
+      where,
+    );
+
+  /** The round trips that the pane made while `action` ran. */
+  async roundTripsOf(action: () => Promise<unknown>) {
+    const before = await this.page.evaluate(() => window.workbench.host.roundTrips.length);
+    await action();
+    return this.page.evaluate((from) => window.workbench.host.roundTrips.slice(from), before);
+  }
+
+  /** Makes a coming round trip fail; with nothing, ends a lasting failure. */
+  fail = (failure?: Failure) =>
+    this.page.evaluate((given) => window.workbench.host.fail(given), failure);
+
+  /** Calls a function by its id through office.js's own runtime. */
+  callFunction = (id: string, args: unknown[]) =>
+    this.page.evaluate((call) => window.workbench.host.functions.call(call.id, call.args), {
+      id,
+      args,
+    });
+
+  /** What the pane passed to `Excel.createWorkbook`. */
+  async newWorkbooks() {
+    const files = await this.page.evaluate(() => window.workbench.newWorkbooks);
+    return files.map((base64) => Buffer.from(base64, "base64"));
+  }
+
+  async close() {
+    const faults = await this.page.evaluate(() => window.workbench?.host.faults ?? []);
+    await this.page.context().close();
+    return [...this.errors, ...faults];
+  }
+}

@@ -1,0 +1,177 @@
+import { ExcelError, lacking } from "./errors";
+
+/** Runs one request of office.js's private batch protocol against plain objects. */
+
+const ACTION = { instantiate: 1, query: 2, method: 3, set: 4, trace: 5 };
+const PATH = { root: 1, newObject: 2, method: 3, property: 4, indexer: 5, reference: 6, null: 7 };
+
+interface Member {
+  Name: string;
+  ArgumentInfo?: { Arguments?: unknown[]; ReferencedObjectPathIds?: number[] };
+}
+
+interface ObjectPath extends Member {
+  ObjectPathType: number;
+  ParentObjectPathId: number;
+  /** The caller has untracked the object, so no reference is kept to it. */
+  D?: boolean;
+}
+
+interface Action extends Member {
+  Id: number;
+  ActionType: number;
+  ObjectPathId: number;
+  QueryInfo?: { Select?: string[] };
+}
+
+export interface Batch {
+  Actions: Action[];
+  ObjectPaths: Record<number, ObjectPath>;
+  AutoKeepReference?: boolean;
+}
+
+export interface Answer {
+  Results: { ActionId: number; Value: unknown }[];
+  TraceIds: number[];
+  Error?: { Code: string; Message: string; ActionIndex: number };
+}
+
+export interface Scope {
+  root: object;
+  newObject(type: string): object;
+  /** Ranges that the add-in keeps from one batch to the next. */
+  references: Map<string, object>;
+  /** May throw, to stop the batch there. */
+  beforeAction(index: number): void;
+  onFault(error: unknown): void;
+}
+
+/** As in Excel, what ran before a failing action stays done. */
+export async function runBatch(batch: Batch, scope: Scope): Promise<Answer> {
+  const answer: Answer = { Results: [], TraceIds: [] };
+  const perform = performer(batch, scope);
+  for (const [index, action] of batch.Actions.entries()) {
+    try {
+      scope.beforeAction(index);
+      if (action.ActionType === ACTION.trace) answer.TraceIds.push(action.Id);
+      else answer.Results.push({ ActionId: action.Id, Value: await perform(action) });
+    } catch (error) {
+      if (!(error instanceof ExcelError)) scope.onFault(error);
+      const Code = error instanceof ExcelError ? error.code : "NotImplemented";
+      const Message = error instanceof Error ? error.message : String(error);
+      return { ...answer, Error: { Code, Message, ActionIndex: index } };
+    }
+  }
+  return answer;
+}
+
+function performer(batch: Batch, scope: Scope) {
+  const objects = new Map<number, unknown>();
+
+  function resolve(id: number): unknown {
+    if (!objects.has(id)) objects.set(id, follow(batch.ObjectPaths[id]));
+    return objects.get(id);
+  }
+
+  function follow(path: ObjectPath | undefined): unknown {
+    switch (path?.ObjectPathType) {
+      case PATH.root:
+        return scope.root;
+      case PATH.newObject:
+        return scope.newObject(path.Name);
+      case PATH.method:
+        return invoke(resolve(path.ParentObjectPathId), path.Name, argumentsOf(path));
+      case PATH.property:
+        return read(resolve(path.ParentObjectPathId), path.Name);
+      case PATH.indexer:
+        return invoke(resolve(path.ParentObjectPathId), "GetItem", argumentsOf(path));
+      case PATH.reference:
+        return scope.references.get(path.Name);
+      case PATH.null:
+        return null;
+      default:
+        throw lacking(`the object path ${JSON.stringify(path)}`);
+    }
+  }
+
+  function argumentsOf({ ArgumentInfo: info }: Member): unknown[] {
+    return (info?.Arguments ?? []).map((argument, index) => {
+      const path = info?.ReferencedObjectPathIds?.[index];
+      return path ? resolve(path) : argument;
+    });
+  }
+
+  function instantiate(id: number) {
+    const target = resolve(id);
+    if (!isObject(target)) return null;
+    if (!("keptByReference" in target)) return identity(target);
+    if (!batch.AutoKeepReference || batch.ObjectPaths[id]?.D) return {};
+    const _ReferenceId = crypto.randomUUID();
+    scope.references.set(_ReferenceId, target);
+    return { _ReferenceId };
+  }
+
+  return (action: Action): unknown => {
+    if (action.ActionType === ACTION.instantiate) return instantiate(action.ObjectPathId);
+    const target = resolve(action.ObjectPathId);
+    switch (action.ActionType) {
+      case ACTION.query:
+        return query(target, action.QueryInfo?.Select);
+      case ACTION.method:
+        return invoke(target, action.Name, argumentsOf(action));
+      case ACTION.set:
+        return write(target, action.Name, argumentsOf(action)[0]);
+      default:
+        throw lacking(`the action type ${action.ActionType}`);
+    }
+  };
+}
+
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+const identity = (target: object) => ("id" in target ? { Id: target.id } : {});
+const camelCase = (name: string) => name.replace(/[A-Z]/i, (first) => first.toLowerCase());
+const pascalCase = (name: string) => name.replace(/[a-z]/i, (first) => first.toUpperCase());
+
+function member(target: unknown, name: string): [object, string] {
+  if (!isObject(target)) {
+    throw new ExcelError("InvalidObjectPath", `${name} was asked of a null object.`);
+  }
+  if (!(camelCase(name) in target)) throw lacking(`the member ${name}`);
+  return [target, camelCase(name)];
+}
+
+function read(target: unknown, name: string): unknown {
+  const value: unknown = Reflect.get(...member(target, name));
+  if (value === undefined) throw lacking(`a way to read ${name}`);
+  return value;
+}
+
+function write(target: unknown, name: string, value: unknown): void {
+  if (!Reflect.set(...member(target, name), value)) throw lacking(`a way to set ${name}`);
+}
+
+function invoke(target: unknown, name: string, args: unknown[]): unknown {
+  const method = read(target, name);
+  if (typeof method !== "function") throw lacking(`the method ${name}`);
+  return Reflect.apply(method, target, args);
+}
+
+/** Answers a `load`. Properties come as paths: "name", "protection/protected", "items/name". */
+async function query(target: unknown, properties: string[] | undefined): Promise<unknown> {
+  if (!isObject(target)) return null;
+  if (!properties) throw lacking("a load() that names no properties");
+  const items: unknown = Reflect.get(target, "items");
+  if (Array.isArray(items)) {
+    const ofItem = properties.map((path) => path.replace(/^items\//, ""));
+    return { _Items: await Promise.all(items.map((item) => query(item, ofItem))) };
+  }
+  const loaded: Record<string, unknown> = identity(target);
+  const paths = properties.map((path) => path.split("/"));
+  for (const name of new Set(paths.map(([first = ""]) => first))) {
+    const deeper = paths.filter(([first, next]) => first === name && next);
+    const value = await read(target, name);
+    const rest = deeper.map((path) => path.slice(1).join("/"));
+    loaded[pascalCase(name)] = rest.length > 0 ? await query(value, rest) : value;
+  }
+  return loaded;
+}

@@ -1,0 +1,103 @@
+import { THEMES } from "./conditions";
+import { lacking } from "./errors";
+import type { Host } from "./host";
+
+/** The private transport between office.js for Windows and its host: `window.external`. */
+
+const RICH_API_REQUEST = 93;
+const RICH_API_EVENT = 33;
+const WAITS_FOR_CELL_EDIT = 64;
+const SHEETS_CHANGED = { category: 65536, type: 10, target: "Workbook" };
+const FUNCTION_CALLED = { category: 1, type: 1000, target: "" };
+const ERRORS_AS_ARGUMENTS = 4;
+
+type Request = [unknown, string, string, string[], body: string, number, flags: number];
+type Callback = (result: SafeArray) => void;
+type SafeArray = { toArray(): unknown[] };
+
+const safeArray = (...items: unknown[]): SafeArray => ({ toArray: () => items });
+
+/** What the host can tell a connected pane. */
+export interface PaneLink {
+  sheetsChanged(byAddIn: boolean): void;
+  callFunction(callId: number, functionId: string, args: unknown[]): void;
+}
+
+export function createExternal(host: Host) {
+  let eventHandler: ((event: number, data: SafeArray) => void) | undefined;
+  const send = ({ category, type, target }: typeof SHEETS_CHANGED, message: unknown) =>
+    eventHandler?.(
+      RICH_API_EVENT,
+      safeArray([category, type, target, JSON.stringify(message), "", false]),
+    );
+
+  const link: PaneLink = {
+    sheetsChanged: (byAddIn) =>
+      send(SHEETS_CHANGED, { triggerSource: byAddIn ? "ThisLocalAddin" : "Unknown" }),
+    callFunction: (callId, functionId, args) =>
+      send(FUNCTION_CALLED, [callId, functionId, args, "", ERRORS_AS_ARGUMENTS]),
+  };
+
+  const external = {
+    // The last field asks for a shared runtime with custom functions.
+    GetHostInfo: () => "Excel$Win32$16.01$en-US$$$disableLogging$3",
+    GetLoggingAllowed: () => false,
+    GetContext: () => context(host),
+    RegisterEvent(event: number, _target: string, handler: typeof eventHandler, done: Callback) {
+      if (event === RICH_API_EVENT) eventHandler = handler;
+      done(safeArray(0));
+    },
+    UnregisterEvent: (_event: number, _target: string, done: Callback) => done(safeArray(0)),
+    Execute(method: number, [request]: [Request], done: Callback) {
+      if (method !== RICH_API_REQUEST) throw host.fault(lacking(`the common API call ${method}`));
+      const [, , , , body, , flags] = request;
+      void host.answer(body, { waitsForCellEdit: (flags & WAITS_FOR_CELL_EDIT) !== 0 }).then(
+        // A reloaded pane is no longer listening.
+        (answer) => host.pane === link && done(safeArray(0, [200, [], answer])),
+      );
+    },
+  };
+  return { external, link };
+}
+
+const context = ({ conditions, settings }: Host) => ({
+  GetAppType: () => 1,
+  GetSolutionRef: () => "workbench",
+  GetAppVersionMajor: () => 16,
+  GetAppVersionMinor: () => 1,
+  GetHostFullVersion: () => "16.0.14332.20011",
+  GetAppUILocale: () => "en-US",
+  GetAppDataLocale: () => "en-US",
+  GetDocUrl: () => conditions.documentUrl,
+  GetAppCapabilities: () => 0,
+  GetActivationMode: () => 0,
+  GetControlIntegrationLevel: () => 1,
+  GetSolutionToken: () => "",
+  GetSupportedMatrix: () =>
+    JSON.stringify({
+      excelapi: conditions.apiLevel,
+      customfunctions: "1.7",
+      customfunctionsruntime: "1.3",
+      sharedruntime: "1.1",
+      delayforcelledit: "1.1",
+    }),
+  GetOfficeThemeInfo() {
+    const { background, foreground } = THEMES[conditions.theme];
+    return JSON.stringify({
+      bodyBackgroundColor: background,
+      bodyForegroundColor: foreground,
+      controlBackgroundColor: background,
+      controlForegroundColor: foreground,
+    });
+  },
+  GetSettings: () => ({
+    Read(keys: string[], values: string[]) {
+      keys.push(...settings.keys());
+      values.push(...settings.values());
+    },
+    Write(keys: string[], values: string[]) {
+      settings.clear();
+      keys.forEach((key, index) => settings.set(key, values[index] ?? ""));
+    },
+  }),
+});

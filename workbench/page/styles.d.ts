@@ -1,0 +1,2 @@
+// The bundler turns these into style elements.
+declare module "*.css";
