@@ -41,7 +41,6 @@ export class Grid {
         UniverSheetsCorePreset({
           container,
           toolbar: false,
-          disableAutoFocus: true,
           sheets: { disableForceStringAlert: true, disableForceStringMark: true },
         }),
         UniverSheetsConditionalFormattingPreset(),
