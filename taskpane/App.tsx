@@ -32,7 +32,7 @@ const TABS = ["Wizard", "Share", "Functions"] as const;
 const useStyles = makeStyles({
   // Only the footer keeps its place: a pane may be no more than 378 px high.
   app: { display: "flex", flexDirection: "column", height: "100vh", overflowWrap: "anywhere" },
-  scroller: { flexGrow: 1, minHeight: 0, overflowY: "auto", scrollPadding: "32px 0" },
+  scroller: { flexGrow: 1, minHeight: 0, overflowY: "auto", scrollPadding: "32px 0 64px" },
   gutters: { padding: "0 max(12px, 50% - 540px)" },
   header: {
     display: "flex",
@@ -63,14 +63,14 @@ export function App({ port, opened }: { port?: ExcelPort; opened: WorkbookStatus
   const { site, draft, step, dispatch } = wizard;
   const showsWizard = tab === "Wizard" && !importing;
 
-  useIncoming(async (incoming, target) => {
+  useIncoming((incoming, target) => {
     if (progress) return;
-    if (typeof incoming === "string" && showsWizard && step === "locations") {
-      const { pasteAction } = await import("./locations/paste");
-      const action = pasteAction(incoming, draft, cellOf(target));
-      if (action) return dispatch(action);
-    }
-    setImporting({ incoming });
+    const fillsGrid = typeof incoming === "string" && showsWizard && step === "locations";
+    if (!fillsGrid) return setImporting({ incoming });
+    import("./locations/paste")
+      .then(({ pasteAction }) => pasteAction(incoming, draft, cellOf(target)))
+      .then((action) => (action ? dispatch(action) : setImporting({ incoming })))
+      .catch(() => setImporting({ incoming })); // which says what is wrong
   });
 
   function applyImport(imported: Site) {
@@ -124,7 +124,7 @@ export function App({ port, opened }: { port?: ExcelPort; opened: WorkbookStatus
       </div>
       {showsWizard && (
         <footer className={mergeClasses(styles.gutters, styles.footer)}>
-          <Footer wizard={wizard} progress={progress} onBuild={build} />
+          <Footer wizard={wizard} progress={progress} onBuild={() => void build()} />
         </footer>
       )}
     </div>

@@ -6,7 +6,7 @@ import type { Wizard } from "../wizard/use-wizard";
 
 interface AnswerCardProps {
   wizard: Wizard;
-  children(sized: Sized): ReactNode;
+  children: (sized: Sized) => ReactNode;
 }
 
 /** Shows an answer while it is current, dims it while the next is due, or says why there is none. */

@@ -10,7 +10,7 @@ interface Column {
   title: string;
   /** The column is left out where the template has no such figure. */
   key: keyof LocationResult;
-  show(location: LocationResult): ReactNode;
+  show: (location: LocationResult) => ReactNode;
 }
 
 type KeyOf<Value> = {

@@ -50,7 +50,7 @@ export function Report({ result }: { result: SizingResult }) {
   const figures = new Map(Object.entries(totals));
   return (
     <>
-      <p className={layout.heading}>{headline}</p>
+      <p>{headline}</p>
       {problems.map((problem) => (
         <Message key={problem} intent="warning">
           {problem}

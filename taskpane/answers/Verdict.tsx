@@ -1,26 +1,8 @@
 import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
-import type {
-  LocationResult,
-  OutageVerdict,
-  ZoneVerdict,
-} from "../../workbook-templates/sizing-result";
+import type { LocationResult } from "../../workbook-templates/sizing-result";
 import { counted, percent } from "../ui/format";
-import { INTENT_COLOURS, StatusIcon, type Intent } from "../ui/StatusIcon";
-
-const INTENTS: Record<ZoneVerdict | OutageVerdict, Intent> = {
-  Fits: "success",
-  "Likely holds": "success",
-  Tight: "warning",
-  Unproven: "warning",
-  "Needs RTT": "warning",
-  "Check inputs": "warning",
-  "Over capacity": "error",
-  "Falls behind": "error",
-  "No Local Host Cache": "error",
-  "No users": "info",
-};
-
-const intentOf = (verdict: string) => new Map(Object.entries(INTENTS)).get(verdict) ?? "info";
+import { INTENT_COLOURS, StatusIcon } from "../ui/StatusIcon";
+import { intentOf } from "./essence";
 
 const useStyles = makeStyles({
   verdict: {
@@ -40,14 +22,14 @@ const useStyles = makeStyles({
   },
 });
 
-export function Verdict({ verdict, count }: { verdict?: string | null; count?: number }) {
+export function Verdict({ verdict, text }: { verdict?: string | null; text?: string }) {
   const styles = useStyles();
   if (!verdict) return null;
   const intent = intentOf(verdict);
   return (
     <span className={styles.verdict} style={{ color: INTENT_COLOURS[intent] }}>
       <StatusIcon intent={intent} />
-      {count === undefined ? verdict : `${verdict}: ${count}`}
+      {text ?? verdict}
     </span>
   );
 }

@@ -18,7 +18,7 @@ const useStyles = makeStyles({
   key: { display: "flex", alignItems: "center", gap: "4px", "& svg": { flexShrink: 0 } },
 });
 
-const PLOT_HEIGHT = 200;
+const PLOT_HEIGHT = "clamp(200px, 24vw, 280px)";
 const AXIS_HEIGHT = 48;
 const BAR_ROW_HEIGHT = 26;
 

@@ -5,8 +5,8 @@ import { barNames, type ChartSpec, type Series } from "./chart-spec";
 export interface Palette {
   text: string;
   grid: string;
-  stroke(tone: Series["tone"]): string;
-  fill(tone: Series["tone"]): string;
+  stroke: (tone: Series["tone"]) => string;
+  fill: (tone: Series["tone"]) => string;
 }
 
 const LOOKS = {

@@ -81,10 +81,7 @@ export function withEntry(draft: Draft, place: Place, entry: FieldValue): Draft 
   const locations = draft.locations.map((row) =>
     becomesPrimary && row.primary ? { ...row, primary: false } : row,
   );
-  const row = { ...(locations[place.row] ?? EMPTY_ROW), [place.field]: entry };
-  // A figure typed over an imported one is no longer the file's.
-  if (place.field === "rttMs") row.importedFrom = "";
-  locations[place.row] = row;
+  locations[place.row] = { ...(locations[place.row] ?? EMPTY_ROW), [place.field]: entry };
   return { ...draft, locations };
 }
 
@@ -96,9 +93,6 @@ export const withoutRow = (draft: Draft, row: number): Draft => ({
 /** The workbook's inputs, with what was wrongly typed in a cell kept for correcting. */
 export const draftOfSaved = ({ site, problems }: SavedState): Draft =>
   problems.reduce<Draft>((draft, problem) => {
-    if ("input" in problem) return withEntry(draft, problem, problem.given);
-    const locations = draft.locations.map((row, index) =>
-      index === problem.location ? { ...row, [problem.field]: problem.given } : row,
-    );
-    return { ...draft, locations };
+    const place = "input" in problem ? problem : { row: problem.location, field: problem.field };
+    return withEntry(draft, place, problem.given);
   }, site);

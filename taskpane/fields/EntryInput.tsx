@@ -7,7 +7,7 @@ export interface EntryProps {
   id: string;
   field: Field;
   entry: FieldValue;
-  onEnter(entry: FieldValue): void;
+  onEnter: (entry: FieldValue) => void;
 }
 
 /** A text box for an entry. Only typing stores anything, so showing it rounded changes nothing. */

@@ -3,6 +3,7 @@ import { useMemo, type KeyboardEvent } from "react";
 import { MAX_LOCATIONS, type LocationField } from "../../src/inputs/location";
 import { templateFields } from "../../workbook-templates/plan-workbook";
 import { EMPTY_ROW, isEmptyRow } from "../draft/draft";
+import { OriginTag } from "../fields/OriginTag";
 import { useLayout } from "../ui/layout";
 import { idOf } from "../wizard/steps";
 import type { Wizard } from "../wizard/use-wizard";
@@ -17,7 +18,7 @@ const COLUMN_TITLES: Partial<Record<LocationField, string>> = {
 };
 
 export function LocationGrid({ wizard }: { wizard: Wizard }) {
-  const { draft, template, answer, rowOfLocation, dispatch } = wizard;
+  const { draft, site, template, answer, rowOfLocation, dispatch } = wizard;
   const [styles, layout] = [useGridStyles(), useLayout()];
   const [columns, details] = useMemo(() => {
     const fields = templateFields(template).locationFields;
@@ -35,6 +36,10 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
   const results = answer.sized?.result.locations;
   const resultOf = (row: number) =>
     results?.length === rowOfLocation.length ? results[rowOfLocation.indexOf(row)] : undefined;
+
+  // One file behind every row is said once.
+  const [file, ...otherFiles] = new Set(site.locations.map(({ importedFrom }) => importedFrom));
+  const sharedFile = otherFiles.length === 0 ? file : undefined;
 
   return (
     <div role="group" aria-label="Locations" onKeyDown={moveBetweenRows}>
@@ -54,10 +59,16 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
             columns={columns}
             details={details}
             result={resultOf(row)}
+            showsFile={!sharedFile}
             dispatch={dispatch}
           />
-        ))}
+        ))}{" "}
       </div>
+      {sharedFile && (
+        <p className={layout.note}>
+          <OriginTag origin="imported" /> From {sharedFile}
+        </p>
+      )}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import {
 } from "../../src/inputs/location";
 import type { LocationResult } from "../../workbook-templates/sizing-result";
 import { LocationVerdict } from "../answers/Verdict";
-import { isEmptyRow, withoutRow, type Row } from "../draft/draft";
+import { EMPTY_ROW, isEmptyRow, withoutRow, type Row } from "../draft/draft";
 import { errorOf, phraseOf } from "../draft/entry-text";
 import { EntryInput } from "../fields/EntryInput";
 import { FieldError } from "../fields/FieldError";
@@ -31,6 +31,7 @@ interface EntriesProps {
 interface RowProps extends EntriesProps {
   details: LocationField[];
   result?: LocationResult;
+  showsFile: boolean;
 }
 
 const entryProps = ({ row, entries, dispatch }: EntriesProps, field: LocationField) => ({
@@ -50,6 +51,7 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
   const [opened, setOpened] = useState(false);
   const hidden = LOCATION_FIELD_NAMES.filter((field) => !columns.includes(field));
   const open = opened || hidden.some((field) => isWrong(entries, field));
+  const wrongColumns = columns.filter((field) => isWrong(entries, field));
   const isUsed = !isEmptyRow(entries);
 
   return (
@@ -57,9 +59,18 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
       <Cells row={row} entries={entries} columns={columns} dispatch={dispatch} />
       {isUsed && (
         <>
-          <div className={styles.verdict} data-answer>
-            {result && <LocationVerdict location={result} />}
-          </div>
+          {wrongColumns.length === 0 && (
+            <div className={styles.verdict} data-answer>
+              {result && <LocationVerdict location={result} />}
+            </div>
+          )}
+          {wrongColumns.map((field) => (
+            <div key={field} className={styles.beneath}>
+              <FieldError id={`${idOf({ row, field })}-error`}>
+                {errorOf(LOCATION_FIELDS[field], entries[field])}
+              </FieldError>
+            </div>
+          ))}
           <Button
             className={styles.toggle}
             appearance="subtle"
@@ -77,20 +88,10 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
               <Details {...props} onRemove={() => setOpened(false)} />
             </div>
           ) : (
-            <Exceptions entries={entries} />
+            <Exceptions {...props} />
           )}
         </>
       )}
-      {columns.map((field) => {
-        const error = errorOf(LOCATION_FIELDS[field], entries[field]);
-        return (
-          error && (
-            <div key={field} className={styles.beneath}>
-              <FieldError id={`${idOf({ row, field })}-error`}>{error}</FieldError>
-            </div>
-          )
-        );
-      })}
     </div>
   );
 });
@@ -115,13 +116,15 @@ const Cells = memo(function Cells(props: EntriesProps) {
   );
 });
 
-function Details({ onRemove, ...props }: RowProps & { onRemove(): void }) {
+function Details({ onRemove, ...props }: RowProps & { onRemove: () => void }) {
   const { row, entries, columns, details, result, dispatch } = props;
   const layout = useLayout();
-  // Fixed on opening, so that a field does not vanish while it is being corrected.
+  // A field that the template ignores is shown if it holds something, and stays once emptied.
   const [fields] = useState(() =>
     LOCATION_FIELD_NAMES.filter(
-      (field) => details.includes(field) || (!columns.includes(field) && isWrong(entries, field)),
+      (field) =>
+        details.includes(field) ||
+        (!columns.includes(field) && entries[field] !== EMPTY_ROW[field]),
     ),
   );
   const remove = () => {
@@ -150,7 +153,7 @@ function Details({ onRemove, ...props }: RowProps & { onRemove(): void }) {
 }
 
 /** What a folded row would otherwise hide: its own figures, and the file that it came from. */
-function Exceptions({ entries }: { entries: Row }) {
+function Exceptions({ entries, showsFile }: RowProps) {
   const [styles, layout] = [useGridStyles(), useLayout()];
   const own = LOCATION_FIELD_NAMES.flatMap((name) => {
     const field = LOCATION_FIELDS[name];
@@ -159,11 +162,11 @@ function Exceptions({ entries }: { entries: Row }) {
       ? [`${field.label} ${phraseOf(field, entries[name])}`]
       : [];
   });
-  if (own.length === 0 && !entries.importedFrom) return null;
+  const file = showsFile && entries.importedFrom;
+  if (own.length === 0 && !file) return null;
   return (
     <p className={mergeClasses(styles.beneath, layout.note)}>
-      {entries.importedFrom && <OriginTag origin="imported" />}{" "}
-      {[entries.importedFrom, ...own].filter(Boolean).join(" · ")}
+      {file && <OriginTag origin="imported" />} {[file, ...own].filter(Boolean).join(" · ")}
     </p>
   );
 }

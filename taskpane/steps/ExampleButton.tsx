@@ -3,7 +3,7 @@ import { Eraser20Regular } from "@fluentui/react-icons/svg/eraser";
 import { Lightbulb20Regular } from "@fluentui/react-icons/svg/lightbulb";
 import { exampleSite } from "../../src/inputs/example-site";
 import { newSite } from "../../src/inputs/site";
-import { usedRows } from "../draft/draft";
+import { sameDraft, usedRows } from "../draft/draft";
 import type { Wizard } from "../wizard/use-wizard";
 
 const exampleNames = () => exampleSite().locations.map(({ name }) => name);
@@ -13,15 +13,25 @@ export function ExampleButton({ wizard: { draft, dispatch } }: { wizard: Wizard 
   const isLoaded = names.join() === exampleNames().join();
   const load = () =>
     dispatch({ type: "replace", change: exampleSite, text: "The example is loaded." });
-  const clear = () =>
-    dispatch({ type: "replace", change: () => newSite(), text: "The example is cleared." });
+  const clear = () => dispatch({ type: "replace", change: () => newSite(), text: "Cleared." });
   return (
-    <Button
-      size="small"
-      icon={isLoaded ? <Eraser20Regular /> : <Lightbulb20Regular />}
-      onClick={isLoaded ? clear : load}
-    >
-      {isLoaded ? "Clear example" : "Load example"}
-    </Button>
+    <>
+      <Button
+        size="small"
+        icon={isLoaded ? <Eraser20Regular /> : <Lightbulb20Regular />}
+        onClick={isLoaded ? clear : load}
+      >
+        {isLoaded ? "Clear example" : "Load example"}
+      </Button>
+      {!isLoaded && !sameDraft(draft, newSite()) && (
+        <Button
+          size="small"
+          icon={<Eraser20Regular />}
+          aria-label="Clear everything"
+          title="Clear everything"
+          onClick={clear}
+        />
+      )}
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { ArrowImport20Regular } from "@fluentui/react-icons/svg/arrow-import";
 
-export function ImportButton({ onImport }: { onImport(): void }) {
+export function ImportButton({ onImport }: { onImport: () => void }) {
   return (
     <Button
       size="small"

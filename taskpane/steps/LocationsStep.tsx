@@ -25,7 +25,7 @@ export function LocationsStep({ wizard, onImport }: StepProps) {
       <LocationGrid wizard={wizard} />
       {wizard.site.locations.length === 0 && (
         <p className={mergeClasses(layout.note, styles.invitation)}>
-          Or <b>paste a list</b> or <b>drop a file</b> anywhere here.
+          Or <b>paste a list</b> or <b>drop a file</b> here.
         </p>
       )}
       <p className={layout.note}>

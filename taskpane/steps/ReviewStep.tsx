@@ -47,10 +47,7 @@ function InputList({ wizard, origin, title }: { wizard: Wizard; origin: Origin; 
         header={["Input", "Value"]}
         rows={inputs.map((input) => [
           <>
-            <Link
-              style={{ font: "inherit" }}
-              onClick={() => dispatch({ type: "showEntry", place: { input } })}
-            >
+            <Link onClick={() => dispatch({ type: "showEntry", place: { input } })}>
               {SITE_INPUTS[input].label}
             </Link>
             {origin === "imported" && (

@@ -49,7 +49,7 @@ interface MessageProps {
   intent: Intent;
   children: ReactNode;
   actions?: ReactNode;
-  onDismiss?(): void;
+  onDismiss?: () => void;
 }
 
 /** Fluent's MessageBar needs half the height of a small pane; this needs one line. */

@@ -12,6 +12,8 @@ export const ThemeContext = createContext({ theme: webLightTheme, forced: false 
 
 const usePageStyles = makeStaticStyles({
   "h1, h2, h3, p, ul, ol, dl, dd, figure": { margin: 0, padding: 0 },
+  // A link is part of its sentence, whatever the size of that.
+  "button.fui-Link": { font: "inherit" },
 });
 
 export function Themed({ port, children }: { port?: ExcelPort; children: ReactNode }) {

@@ -12,16 +12,12 @@ export function useTask() {
   const [busy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<Outcome>();
 
-  async function run(task: () => Promise<Outcome | undefined>) {
+  function run(task: () => Promise<Outcome | undefined>) {
     setBusy(true);
     setOutcome(undefined);
-    try {
-      setOutcome(await task());
-    } catch (error) {
-      setOutcome({ intent: "error", text: messageOf(error) });
-    } finally {
-      setBusy(false);
-    }
+    void task()
+      .then(setOutcome, (error: unknown) => setOutcome({ intent: "error", text: messageOf(error) }))
+      .finally(() => setBusy(false));
   }
   return { run, busy, outcome };
 }

@@ -9,6 +9,7 @@ import type { Wizard } from "./use-wizard";
 import { hasChanges } from "./wizard-state";
 
 const useStyles = makeStyles({
+  notice: { maxHeight: "35vh", overflowY: "auto" },
   bar: {
     display: "grid",
     gap: "6px",
@@ -22,7 +23,7 @@ const useStyles = makeStyles({
 interface FooterProps {
   wizard: Wizard;
   progress?: Progress;
-  onBuild(): void;
+  onBuild: () => void;
 }
 
 export function Footer({ wizard, progress, onBuild }: FooterProps) {
@@ -85,6 +86,7 @@ export function Footer({ wizard, progress, onBuild }: FooterProps) {
 }
 
 function NoticeBar({ wizard: { notice, dispatch } }: { wizard: Wizard }) {
+  const styles = useStyles();
   if (!notice) return null;
   const undo = notice.undo && (
     <Button size="small" style={{ minWidth: 0 }} onClick={() => dispatch({ type: "undo" })}>
@@ -92,8 +94,10 @@ function NoticeBar({ wizard: { notice, dispatch } }: { wizard: Wizard }) {
     </Button>
   );
   return (
-    <Message intent={notice.intent} actions={undo} onDismiss={() => dispatch({ type: "notify" })}>
-      {notice.text}
-    </Message>
+    <div className={styles.notice}>
+      <Message intent={notice.intent} actions={undo} onDismiss={() => dispatch({ type: "notify" })}>
+        {notice.text}
+      </Message>
+    </div>
   );
 }

@@ -17,7 +17,7 @@ export interface Wizard extends WizardState, ReadDraft {
 
 export interface StepProps {
   wizard: Wizard;
-  onImport(): void;
+  onImport: () => void;
 }
 
 export function useWizard(port: ExcelPort | undefined, opened: WorkbookStatus): Wizard {

@@ -28,14 +28,6 @@ test("marking a primary unmarks the last one", () => {
   expect(locations.filter(({ primary }) => primary).map(({ name }) => name)).toEqual(["Madrid"]);
 });
 
-test("typing over an imported RTT ends the mark", () => {
-  const site = newSite([newLocation({ name: "Oslo", rttMs: 31, importedFrom: "ping.txt" })]);
-  const markAfter = (field, entry) =>
-    withEntry(site, { row: 0, field }, entry).locations[0].importedFrom;
-  expect(markAfter("notes", "Backup link")).toBe("ping.txt");
-  expect(markAfter("rttMs", 40)).toBe("");
-});
-
 test("what was wrongly typed in a cell comes to the pane as it is", () => {
   const problems = [
     { input: "logonWindow", given: "soon", reason: "" },

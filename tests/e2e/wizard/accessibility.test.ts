@@ -1,0 +1,79 @@
+import { source as axeSource } from "axe-core";
+import { EXAMPLE_LIST, useBrowserWizard } from "../../support/pane";
+import { describeWith } from "../../support/programs";
+
+/** What axe-core finds at any level of impact, and whether the pane scrolls sideways. */
+async function faults(pane) {
+  await pane.read(pane.frame.getByRole("heading", { level: 1 }));
+  return pane.frame.evaluate(async () => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    const scroller = document.querySelector("main").parentElement;
+    return [
+      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      ...(scroller.scrollWidth > scroller.clientWidth ? ["scrolls sideways"] : []),
+    ];
+  });
+}
+
+describeWith("chromium")("the pane is accessible", () => {
+  const open = useBrowserWizard();
+
+  test.each([
+    ["light", 270, { colorScheme: "light" }],
+    ["dark", 500, { colorScheme: "dark" }],
+    ["high contrast", 270, { colorScheme: "dark", forcedColors: "active" }],
+  ])("on every step and tab: %s, %i px", async (_, width, theme) => {
+    const pane = await open({ ...theme, viewport: { width, height: 378 } });
+    await pane.frame.evaluate(axeSource);
+    const found = {};
+    const check = async (state) => (found[state ?? (await pane.title())] = await faults(pane));
+
+    await check("empty");
+    await pane.goTo("Locations");
+    // Every kind of verdict, and a name with nowhere to break.
+    await pane.paste(
+      `${EXAMPLE_LIST}\nLagos\t30000\t200\t\nLima\t10000\t90\t\n${"W".repeat(60)}\t5\t\t`,
+    );
+    await pane.click("Details of Lagos");
+    await pane.frame.getByText("Chart as a table").click();
+    await check("location details");
+    for (const step of await pane.steps().all()) {
+      await step.click();
+      const title = await pane.title();
+      if (title === "Review") await pane.sees("Defaults still in use");
+      else if (!title.startsWith("Question")) await pane.frame.getByRole("img").waitFor();
+      await check();
+    }
+    await pane.goTo("Hosts");
+    await pane.field("VSImax per host").fill("lots");
+    await check("an error");
+    await pane.tab("Share");
+    await pane.click("Save");
+    await pane.sees("Correct the marked fields");
+    await check();
+    await pane.tab("Functions");
+    await pane.frame.getByText("LHC_THROUGHPUT", { exact: true }).click();
+    await pane.frame.getByRole("img").waitFor();
+    await check();
+
+    expect(Object.keys(found)).toHaveLength(13);
+    expect(Object.entries(found).filter(([, list]) => list.length > 0)).toEqual([]);
+  });
+
+  test("a chart has its message in words and its points in a table", async () => {
+    const pane = await open();
+    await pane.click("Load example");
+    await pane.goTo("Locations");
+    // 8,000 of the 10,000 launches that took 431 s.
+    await pane.frame.getByRole("img", { name: "Frankfurt takes longest: 5.75 min" }).waitFor();
+    await pane.frame.getByText("Chart as a table").click();
+    expect(await pane.table("Time to launch against RTT")).toEqual(
+      expect.arrayContaining([
+        ["New York", "90", "1.58"],
+        ["Measured", "90", "10.5"],
+        ["Logon window", "any", "15"],
+      ]),
+    );
+  });
+});

@@ -1,0 +1,62 @@
+import { useBrowserWizard } from "../../support/pane";
+import { describeWith } from "../../support/programs";
+
+describeWith("chromium")("sharing inputs", () => {
+  const open = useBrowserWizard();
+
+  async function shareContoso() {
+    const pane = await open({ permissions: ["clipboard-read", "clipboard-write"] });
+    await pane.click("Load example");
+    await pane.field("Customer").fill("Contoso");
+    await pane.goTo("Hosts");
+    await pane.field("VSImax per host").fill("210");
+    await pane.tab("Share");
+    return pane;
+  }
+
+  test("a saved site, dropped on any step of another wizard, gives the same answer", async () => {
+    const { name, bytes } = await (await shareContoso()).download("Save");
+    expect(name).toBe("contoso-site.json");
+
+    const other = await open();
+    await other.goTo("Storage");
+    await other.drop(name, String(bytes));
+    await other.click("Apply");
+    await other.goTo("Question");
+    expect(await other.field("Customer").inputValue()).toBe("Contoso");
+    // 161 users a host: 50 + 16 + 12 + 8 + 5 + 2 hosts, and 6 spares.
+    expect(await other.answer()).toBe("Fits: 6 13 controllers · 99 hosts");
+  });
+
+  test("a firm's defaults travel by the clipboard, without customer data", async () => {
+    const pane = await shareContoso();
+    await pane.choose("Firm's defaults");
+    await pane.click("Copy");
+    await pane.sees("Copied.");
+    const text = await pane.frame.evaluate(() => navigator.clipboard.readText());
+    expect(text).not.toMatch(/Contoso|Frankfurt/);
+
+    const other = await open();
+    await other.field("Customer").fill("Fabrikam");
+    await other.paste(text);
+    await other.click("Apply");
+    expect(await other.field("Customer").inputValue()).toBe("Fabrikam");
+    await other.goTo("Hosts");
+    expect(await other.field("VSImax per host").inputValue()).toBe("210");
+  });
+
+  test("an imported value names its file until it is typed over", async () => {
+    const pane = await open();
+    const imports = { iopsPerUser: { file: "disk.csv", value: 12 } };
+    await pane.drop(
+      "site.json",
+      JSON.stringify({ formatVersion: 1, inputs: { iopsPerUser: 12 }, imports }),
+    );
+    await pane.click("Apply");
+    await pane.goTo("Storage");
+    const about = pane.frame.locator("#input-iopsPerUser-about");
+    expect(await pane.read(about)).toMatch(/^Imported From disk\.csv\./);
+    await pane.field("IOPS per user").fill("13");
+    expect(await pane.read(about)).toMatch(/^Entered Reset to 20 IOPS/);
+  });
+});
