@@ -54,10 +54,11 @@ function drawSeries(series: Excel.ChartSeries, kind: PlannedChart["kind"], plann
 
 function label(chart: Excel.Chart, plan: PlannedChart) {
   chart.title.text = plan.title;
-  chart.title.format.font.set({ size: 12, bold: true });
+  chart.title.format.font.set({ size: 11, bold: true });
   chart.legend.visible = plan.series.length > 1;
   if (plan.series.length > 1) chart.legend.position = "Bottom";
   if (plan.xTitle) chart.axes.categoryAxis.title.text = plan.xTitle;
   chart.axes.valueAxis.title.text = plan.yTitle;
+  chart.axes.valueAxis.minimum = 0;
   chart.axes.valueAxis.numberFormat = plan.yNumberFormat;
 }

@@ -7,6 +7,7 @@ import {
 } from "../../../src/workbook/plan";
 import { rangeAt } from "../session";
 import { boundsOf } from "./cells";
+import { joinAreas, joinDown } from "./join-areas";
 
 const HORIZONTAL = { left: "Left", center: "Center", right: "Right" } as const;
 const VERTICAL = { top: "Top", center: "Center", bottom: "Bottom" } as const;
@@ -21,8 +22,8 @@ export function formatSheet(sheet: Excel.Worksheet, planned: PlannedSheet) {
   planned.columnWidths.forEach((width, column) => {
     rangeAt(sheet, area(0, column)).format.columnWidth = widthInPoints(width);
   });
-  for (const merged of planned.merges) rangeAt(sheet, merged).merge();
-  for (const styled of planned.styles) applyStyle(sheet, styled.area, styled.style);
+  merge(sheet, planned.merges);
+  applyStyles(sheet, planned.styles);
   for (const { row, height } of planned.rowHeights) {
     rangeAt(sheet, area(row, 0)).format.rowHeight = height;
   }
@@ -30,28 +31,46 @@ export function formatSheet(sheet: Excel.Worksheet, planned: PlannedSheet) {
   setUpPage(sheet, planned.print);
 }
 
-function applyStyle(sheet: Excel.Worksheet, place: Area, style: CellStyle) {
-  const range = rangeAt(sheet, place);
-  const { format } = range;
-  const { bold, italic, fontSize, color, numberFormat, underline } = style;
-  if (bold !== undefined) format.font.bold = bold;
-  if (italic !== undefined) format.font.italic = italic;
-  if (fontSize) format.font.size = fontSize;
-  if (color) format.font.color = color;
-  if (style.fill) format.fill.color = style.fill;
-  if (style.align) format.horizontalAlignment = HORIZONTAL[style.align];
-  if (style.verticalAlign) format.verticalAlignment = VERTICAL[style.verticalAlign];
-  if (style.indent !== undefined) format.indentLevel = style.indent;
-  if (style.wrap !== undefined) format.wrapText = style.wrap;
-  if (numberFormat) {
-    const row = Array.from({ length: place.columns }, () => numberFormat);
-    range.numberFormat = Array.from({ length: place.rows }, () => row);
+function merge(sheet: Excel.Worksheet, merges: Area[]) {
+  const acrossOneRow = merges.filter(({ rows }) => rows === 1);
+  for (const stack of joinDown(acrossOneRow)) rangeAt(sheet, stack).merge(true);
+  for (const block of merges.filter(({ rows }) => rows > 1)) rangeAt(sheet, block).merge();
+}
+
+/**
+ * One property at a time, over as few areas as it takes. A list of areas would be shorter still,
+ * but `getRanges` wants a different separator in each locale.
+ */
+function applyStyles(sheet: Excel.Worksheet, styles: PlannedSheet["styles"]) {
+  function each<Key extends keyof CellStyle>(
+    key: Key,
+    apply: (range: Excel.Range, value: NonNullable<CellStyle[Key]>, place: Area) => void,
+  ) {
+    for (const value of new Set(styles.map(({ style }) => style[key]))) {
+      if (!value) continue;
+      const places = styles.filter(({ style }) => style[key] === value).map(({ area }) => area);
+      for (const place of joinAreas(places)) apply(rangeAt(sheet, place), value, place);
+    }
   }
-  if (underline) {
-    const line = { style: "Continuous", color: underline } as const;
+
+  each("bold", ({ format }) => (format.font.bold = true));
+  each("italic", ({ format }) => (format.font.italic = true));
+  each("fontSize", ({ format }, size) => (format.font.size = size));
+  each("color", ({ format }, color) => (format.font.color = color));
+  each("fill", ({ format }, color) => (format.fill.color = color));
+  each("align", ({ format }, side) => (format.horizontalAlignment = HORIZONTAL[side]));
+  each("verticalAlign", ({ format }, side) => (format.verticalAlignment = VERTICAL[side]));
+  each("indent", ({ format }, level) => (format.indentLevel = level));
+  each("wrap", ({ format }) => (format.wrapText = true));
+  each("numberFormat", (range, pattern, { rows, columns }) => {
+    const row = Array.from({ length: columns }, () => pattern);
+    range.numberFormat = Array.from({ length: rows }, () => row);
+  });
+  each("underline", ({ format }, color, { rows }) => {
+    const line = { style: "Continuous", color } as const;
     format.borders.getItem("EdgeBottom").set(line);
-    if (place.rows > 1) format.borders.getItem("InsideHorizontal").set(line);
-  }
+    if (rows > 1) format.borders.getItem("InsideHorizontal").set(line);
+  });
 }
 
 function freeze(sheet: Excel.Worksheet, { rows, columns }: PlannedSheet["frozen"]) {
@@ -66,6 +85,12 @@ function setUpPage(sheet: Excel.Worksheet, print: PlannedSheet["print"]) {
   pageLayout.orientation = print.landscape ? "Landscape" : "Portrait";
   // 0 pages is as many as it takes.
   pageLayout.zoom = { horizontalFitToPages: 1, verticalFitToPages: print.onePage ? 1 : 0 };
+  pageLayout.centerHorizontally = true;
+  pageLayout.setPrintMargins("Inches", { left: 0.5, right: 0.5, top: 0.5, bottom: 0.65 });
+  pageLayout.headersFooters.defaultForAllPages.set({
+    leftFooter: "&8&A",
+    rightFooter: "&8Page &P of &N",
+  });
   pageLayout.setPrintArea(rangeAt(sheet, print.area));
   if (print.titleRow === undefined) return;
   pageLayout.setPrintTitleRows(`$${print.titleRow + 1}:$${print.titleRow + 1}`);

@@ -1,6 +1,5 @@
 import type { Site } from "../../../src/inputs/site";
 import { InputError } from "../../../src/refusal";
-import { absoluteAddress } from "../../../src/workbook/address";
 import type { WorkbookPlan } from "../../../src/workbook/plan";
 import { readSavedState, STAMP_NAMES } from "../../../src/workbook/saved-state";
 import { planWorkbook } from "../../../workbook-templates/plan-workbook";
@@ -12,7 +11,7 @@ import { writeCells } from "../render/cells";
 import { startChart } from "../render/charts";
 import { formatSheet } from "../render/formats";
 import { addRules } from "../render/rules";
-import { inExcel, TIDYING_UP, tidyUp } from "../session";
+import { inExcel, rangeAt, TIDYING_UP, tidyUp } from "../session";
 import { plannedState } from "./planned-state";
 import { requireApi } from "./read";
 import { removeBuild, UNFINISHED } from "./unfinished";
@@ -47,7 +46,9 @@ async function render(context: Excel.RequestContext, plan: WorkbookPlan, onProgr
 
   onProgress({ fraction: 0.1, step: "Adding sheets" });
   for (const { name } of plan.sheets) worksheets.add(name);
-  for (const [name, place] of plan.names) names.add(name, `=${absoluteAddress(place)}`);
+  for (const [name, place] of plan.names) {
+    names.add(name, rangeAt(worksheets.getItem(place.sheet), place));
+  }
   await context.sync();
 
   // Cells go in before formats, since a cell formatted as text would not take a formula.

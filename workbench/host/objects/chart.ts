@@ -1,4 +1,3 @@
-import { absoluteAddress } from "../../../src/workbook/address";
 import { choose, found } from "../errors";
 import type { GridSheet } from "../grid";
 import type { Host } from "../host";
@@ -54,7 +53,7 @@ const title = () => ({ text: "", format: { font: { size: 10, bold: false } } });
 const axis = () => ({
   title: title(),
   numberFormat: "General",
-  majorGridlines: { visible: true, format: { line: { color: "" } } },
+  minimum: 0,
 });
 
 export class Chart {
@@ -154,9 +153,9 @@ export class Series {
     );
   }
 
-  private track({ area, worksheet }: Range) {
+  private track({ reference }: Range) {
     const name = `${CHART_SOURCE_PREFIX}${++lastSource}`;
-    this.host.grid.defineName(name, `=${absoluteAddress({ ...area, sheet: worksheet.name })}`);
+    this.host.grid.defineName(name, reference);
     return name;
   }
 }

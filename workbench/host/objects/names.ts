@@ -5,7 +5,7 @@ import { found, invalidArgument, itemAlreadyExists } from "../errors";
 import type { GridWorkbook } from "../grid";
 import type { Host } from "../host";
 import { CHART_SOURCE_PREFIX } from "./chart";
-import { rangeNamed } from "./range";
+import { rangeNamed, type Range } from "./range";
 
 const LEGAL_NAME = /^[\p{L}_\\][\p{L}\d_.\\]{0,254}$/u;
 const LIKE_A_CELL = /^([A-Z]{1,3}\d+|R\d*(C\d*)?|C\d*)$/i;
@@ -30,10 +30,10 @@ export class NamedItemCollection {
     return this.items.find((item) => item.name.toLowerCase() === name.toLowerCase()) ?? null;
   }
 
-  add(name: string, formula: string) {
+  add(name: string, target: string | Range) {
     if (!LEGAL_NAME.test(name) || LIKE_A_CELL.test(name)) throw invalidArgument("Illegal name.");
     if (this.getItemOrNullObject(name)) throw itemAlreadyExists();
-    this.host.grid.defineName(name, formula);
+    this.host.grid.defineName(name, typeof target === "string" ? target : target.reference);
     return this.getItem(name);
   }
 }

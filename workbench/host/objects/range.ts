@@ -1,5 +1,5 @@
 import type { ICellData, IStyleData } from "@univerjs/presets";
-import { areaAddress, cellsOf, sheetPrefix } from "../../../src/workbook/address";
+import { absoluteAddress, areaAddress, cellsOf, sheetPrefix } from "../../../src/workbook/address";
 import type { Area, CellValue } from "../../../src/workbook/plan";
 import { entered, typeOf, valueOf } from "../cell-entry";
 import { accessDenied, choose, found, invalidArgument, lacking } from "../errors";
@@ -140,6 +140,10 @@ export class Range {
   }
 
   // The members below are the workbench's own.
+
+  get reference() {
+    return `=${absoluteAddress({ ...this.area, sheet: this.worksheet.name })}`;
+  }
 
   restyle(style: IStyleData) {
     this.write(true, () => ({ s: style }));

@@ -47,6 +47,9 @@ export class Worksheet {
     orientation: "Portrait",
     paperSize: "Letter",
     zoom: {},
+    centerHorizontally: false,
+    headersFooters: { defaultForAllPages: { leftFooter: "", rightFooter: "" } },
+    setPrintMargins() {},
     setPrintArea() {},
     setPrintTitleRows() {},
   };
@@ -95,7 +98,8 @@ export class Worksheet {
     this.sheet.setTabColor(color);
   }
 
-  set showGridlines(shown: boolean) {
+  /** The protocol's name for `showGridlines`. */
+  set gridlines(shown: boolean) {
     this.sheet.setHiddenGridlines(!shown);
   }
 
