@@ -73,9 +73,15 @@ interface NumberSpec<Default> extends Spec<Default> {
   max?: number;
 }
 
+export interface NumberParameter<Default> extends Parameter<number | Default> {
+  min: number;
+  max: number;
+  omitted?: Default;
+}
+
 export function numberParameter<Default extends number | null = number>(
   spec: NumberSpec<Default>,
-): Parameter<number | Default> {
+): NumberParameter<Default> {
   const { measure, min = Number.MIN_VALUE, max = Number.MAX_VALUE } = spec;
   const general = parameter<number | Default>({ ...spec, zeroIsGiven: min === 0 }, (given) => {
     const value = typeof given === "string" ? readQuantity(given, measure) : given;
@@ -85,7 +91,7 @@ export function numberParameter<Default extends number | null = number>(
   });
   const read = (cell: Cell) =>
     typeof cell === "number" && cell >= min && cell <= max ? cell : general.read(cell);
-  return { ...general, read };
+  return { ...general, read, min, max, omitted: spec.omitted?.value };
 }
 
 /** A parameter that takes one of a few words, in any case. */

@@ -33,6 +33,13 @@ function rule(kind: Antivirus): string {
   return `Your own figure: ${readablePercent(kind)} of the VSImax.`;
 }
 
+export const vsimax = numberParameter({
+  name: "vsimax",
+  help: "Users per host at saturation, measured without antivirus.",
+  measure: "count",
+  allowed: "a count above 0",
+});
+
 export const VSIMAX_AV_PENALTY = curveFunction({
   name: "VSIMAX_AV_PENALTY",
   help: "Users per host lost to antivirus, unrounded, given a VSImax measured without it.",
@@ -41,22 +48,14 @@ export const VSIMAX_AV_PENALTY = curveFunction({
     'A 0 for `antivirus` is refused, because it may be a blank cell: use "none".',
   ],
   unit: "users per host",
-  parameters: [
-    numberParameter({
-      name: "vsimax",
-      help: "Users per host at saturation, measured without antivirus.",
-      measure: "count",
-      allowed: "a count above 0",
-    }),
-    antivirus,
-  ],
+  parameters: [vsimax, antivirus],
   plot: { argument: 0, from: 50, to: 300, measuredAt: [VSIMAX_WITHOUT_ANTIVIRUS] },
   examples: [
     { args: [105], result: 4, note: "The published pair of runs." },
     { args: [240, "40%"], result: 96, note: "Your own figure." },
   ],
-  value: ([vsimax, kind]) => antivirusPenalty(vsimax, kind),
-  basis: ([vsimax, kind]) => antivirusBasis(vsimax, kind),
+  value: ([users, kind]) => antivirusPenalty(users, kind),
+  basis: ([users, kind]) => antivirusBasis(users, kind),
   working: ([, kind]) => ({
     points: [
       `VSImax ${VSIMAX_WITHOUT_ANTIVIRUS} without antivirus, ${VSIMAX_WITH_AGENTLESS} with agentless`,

@@ -1,4 +1,4 @@
-import { BROKER_TRIALS } from "../../src/curves/accuracy";
+import { BROKER_TRIALS, type Trial } from "../../src/curves/accuracy";
 import {
   LOWEST_CONCURRENCY,
   LOWEST_RTT_MS,
@@ -64,7 +64,7 @@ export function brokerWorking(
       [version.order < FIRST_WITH_ZONES, "Releases before 7.7 have no zones and were not tested."],
     ),
     sources: isImproved ? [BLOCKING_PAPER, ...(isDerived ? [ZONES_PAPER] : [])] : [ZONES_PAPER],
-    trials: applying(
+    trials: applying<Trial>(
       [
         spans("rttMs") || nodes.some((node) => node.basis === "interpolated"),
         BROKER_TRIALS[quantity].byRtt,

@@ -15,18 +15,20 @@ import { applying, versionParameter } from "./common";
 const CEILING =
   "The 7.x broker collapsed at 800 concurrent requests. That is a ceiling to stay under, and the author plans on 600.";
 
+export const vcpus = numberParameter({
+  name: "vcpus",
+  help: "The broker's vCPUs, 2 or more.",
+  measure: "count",
+  allowed: "a count of 2 or more",
+});
+
 export const XML_MAX_CONCURRENCY = curveFunction({
   name: "XML_MAX_CONCURRENCY",
   help: "Concurrent enumerations that one broker answers within 5 seconds.",
   details: [CEILING, "Over 16 vCPUs the answer is that of 16. Under 2 it is #N/A."],
   unit: "concurrent enumerations",
   parameters: [
-    numberParameter({
-      name: "vcpus",
-      help: "The broker's vCPUs, 2 or more.",
-      measure: "count",
-      allowed: "a count of 2 or more",
-    }),
+    vcpus,
     versionParameter(
       'Product release; "6.5" or "IMA" for the older broker. Default: current.',
       (version) => version.product !== "cloud",
@@ -37,10 +39,10 @@ export const XML_MAX_CONCURRENCY = curveFunction({
     { args: [8], result: 655, note: "The size that the author recommends." },
     { args: [16, "6.5"], result: 570, note: "The IMA broker." },
   ],
-  value: ([vcpus, version]) => maxEnumerations(vcpus, version),
-  basis: ([vcpus, version]) => enumerationBasis(vcpus, version),
-  working: ([vcpus, { product }]) => {
-    const nodes = nodesAround(ENUMERATION_VCPUS, Math.min(vcpus, MOST_VCPUS));
+  value: ([count, version]) => maxEnumerations(count, version),
+  basis: ([count, version]) => enumerationBasis(count, version),
+  working: ([count, { product }]) => {
+    const nodes = nodesAround(ENUMERATION_VCPUS, Math.min(count, MOST_VCPUS));
     return {
       points: nodes.map(
         (node) => `${at(ENUMERATION_VCPUS, node)} vCPUs: ${at(ENUMERATION_LIMITS[product], node)}`,
@@ -49,7 +51,7 @@ export const XML_MAX_CONCURRENCY = curveFunction({
         [nodes.length === 1, "The value of that one point."],
         [nodes.length > 1, "A straight line between those points."],
         [
-          vcpus > MOST_VCPUS,
+          count > MOST_VCPUS,
           `Over ${MOST_VCPUS} vCPUs nothing was measured, so no gain is assumed.`,
         ],
       ),

@@ -15,7 +15,7 @@ import { curveFunction, type Working } from "../adapter/declaration";
 import { numberParameter, parameter } from "../adapter/parameter";
 import { applying, calibration } from "./common";
 
-const concurrency = numberParameter({
+export const concurrency = numberParameter({
   name: "concurrency",
   help: "Enumeration requests in flight at once, 1 to 100.",
   measure: "count",

@@ -13,6 +13,10 @@ const switchWords = (on: string[], off: string[]) => [
   ...["false", "disabled", "off", "no", ...off].map((word) => [word, false] as const),
 ];
 
+// In the registry 1 means off.
+const BUFFERING_WORDS = switchWords(["2"], ["0", "1"]);
+const HOTFIX_WORDS = switchWords(["1"], ["0"]);
+
 const buffering = wordParameter<boolean>(
   {
     name: "buffering",
@@ -20,8 +24,7 @@ const buffering = wordParameter<boolean>(
     allowed: '2, TRUE or "enabled" for on; 0, 1, FALSE or "disabled" for off',
     omitted: { value: false, text: "off" },
   },
-  // In the registry 1 means off.
-  switchWords(["2"], ["0", "1"]),
+  BUFFERING_WORDS,
 );
 
 const hotfix16 = wordParameter<boolean>(
@@ -31,7 +34,7 @@ const hotfix16 = wordParameter<boolean>(
     allowed: "TRUE or FALSE",
     omitted: { value: false, text: "not installed" },
   },
-  switchWords(["1"], ["0"]),
+  HOTFIX_WORDS,
 );
 
 function rule(isBuffered: boolean, hasHotfix: boolean): string {
@@ -41,21 +44,19 @@ function rule(isBuffered: boolean, hasHotfix: boolean): string {
     : "Buffering on: 76% of the disk.";
 }
 
+export const diskIops = numberParameter({
+  name: "disk_iops",
+  help: "Raw IOPS of the cache disk, at 4 KB random with 80% writes.",
+  measure: "count",
+  allowed: "a count above 0",
+});
+
 export const PVS_WC_IOPS = curveFunction({
   name: "PVS_WC_IOPS",
   help: "IOPS that one VM's PVS write cache can deliver on a disk of that speed. This is supply, not demand.",
   details: [rule(false, false), rule(true, false), rule(true, true), DEPRECATED],
   unit: "IOPS",
-  parameters: [
-    numberParameter({
-      name: "disk_iops",
-      help: "Raw IOPS of the cache disk, at 4 KB random with 80% writes.",
-      measure: "count",
-      allowed: "a count above 0",
-    }),
-    buffering,
-    hotfix16,
-  ],
+  parameters: [diskIops, buffering, hotfix16],
   plot: { argument: 0, from: 1000, to: 40_000, measuredAt: [TESTED_DISK_IOPS] },
   examples: [
     { args: [27000], result: 1000, note: "Buffering is off unless you turn it on." },

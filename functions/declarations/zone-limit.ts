@@ -9,17 +9,17 @@ import { brokerWorking } from "./broker-working";
 import { calibration } from "./common";
 
 export const DEFAULT_MAX_ERROR_RATE = 0.01;
-const SECONDS_PER_MINUTE = 60;
+export const SECONDS_PER_MINUTE = 60;
 const NOT_SUPPORT = "It is a performance limit, not Citrix's support statement.";
 
-const windowMinutes = numberParameter({
+export const windowMinutes = numberParameter({
   name: "window_minutes",
   help: "Minutes in which every user must be brokered.",
   measure: "min",
   allowed: "a time above 0 minutes",
 });
 
-const maxResponseS = numberParameter({
+export const maxResponseS = numberParameter({
   name: "max_response_s",
   help: "Longest acceptable mean wait, in seconds. Default: no limit.",
   measure: "s",
@@ -27,7 +27,7 @@ const maxResponseS = numberParameter({
   omitted: { value: Infinity, text: "no limit" },
 });
 
-const maxErrorRate = numberParameter({
+export const maxErrorRate = numberParameter({
   name: "max_error_rate",
   help: "Largest acceptable fraction of failed launches; 0 allows none. Default 1%.",
   measure: "fraction",

@@ -6,7 +6,7 @@ import { first, last, linear } from "./interpolation";
 
 export const LOWEST_LHC_CONCURRENCY = first(LHC_CONCURRENCIES);
 export const HIGHEST_LHC_CONCURRENCY = last(LHC_CONCURRENCIES);
-const MS_PER_S = 1000;
+export const MS_PER_S = 1000;
 
 function lookUp(values: readonly number[], concurrency: number): number | Refusal {
   if (concurrency > HIGHEST_LHC_CONCURRENCY) {

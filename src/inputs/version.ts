@@ -99,3 +99,8 @@ export function readRelease(given: string | number): string | Refusal {
   const isKnown = RELEASES.includes(version.name) || version.order >= FIRST_YEAR_MONTH;
   return isKnown ? version.name : badInput(`${quote(given)} was never released: ${EXAMPLES}`);
 }
+
+/** Each entry of the drop-down. */
+export const SITE_VERSIONS = RELEASES.map(readVersion).filter(
+  (version): version is SiteVersion => !(version instanceof Refusal) && version.product === "fma",
+);

@@ -87,7 +87,7 @@ export interface PlannedSheet {
   name: string;
   tabColor: string;
   cells: PlannedCell[];
-  /** Applied in order: a later area adds to and overrides an earlier one. */
+  /** The areas do not overlap. */
   styles: { area: Area; style: CellStyle }[];
   /** In characters, from the first column. */
   columnWidths: number[];
@@ -100,6 +100,8 @@ export interface PlannedSheet {
   charts: PlannedChart[];
   /** The bodies of the tables with one row per location, top down. Only these grow. */
   locationTables: Area[];
+  /** Protected, without a password. Only frozen copies are, and those are only ever files. */
+  locked?: boolean;
   /** A4, one page wide. */
   print: { area: Area; landscape: boolean; onePage: boolean; titleRow?: number };
 }

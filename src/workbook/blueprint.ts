@@ -1,0 +1,133 @@
+/**
+ * A blueprint describes a workbook by name: a model of quantities, and sheets that show them.
+ * `layOut` gives each its address.
+ */
+
+import type { Formula } from "./formula";
+import type { CellStyle, CellValue, ChartSeries, Highlight, Validation } from "./plan";
+
+/** What a column has one row for. Columns of one row set line up, on any sheet. */
+export interface RowSet {
+  title: string;
+  /** Absent for locations, whose number the layout is given. */
+  size?: number;
+}
+
+export const LOCATIONS: RowSet = { title: "Per location" };
+
+/** A call of a CTX function. It fills a cell alone, so that an edition can replace it. */
+export interface Call {
+  fn: string;
+  args: Formula[];
+}
+
+/** Its formula may refer to the highlighted cell as [.self]. */
+export type Tint = Pick<Highlight, "formula" | "style">;
+
+export interface CellLook {
+  style?: CellStyle;
+  tints?: Tint[];
+  validation?: Omit<Validation, "area">;
+}
+
+/** A site-wide cell or, with `per`, a column. It has exactly one of the five definitions. */
+export interface Quantity extends CellLook {
+  label: string;
+  per?: RowSet;
+  /** Given for numbers; anything else is laid out as text. */
+  format?: string;
+  note?: string;
+
+  value?: CellValue;
+  values?: readonly CellValue[];
+  formula?: Formula;
+  formulas?: readonly Formula[];
+  call?: Call;
+
+  /** Where this does not hold the cell is `otherwise`, or else blank. */
+  when?: Formula;
+  otherwise?: Formula;
+
+  /** Its defined name, where that is not the usual one; `null` to be referred to by address. */
+  rangeName?: string | null;
+}
+
+export type Model = Record<string, Quantity>;
+
+export interface LineCell extends CellLook {
+  value?: CellValue;
+  formula?: Formula;
+  /** Shows a site-wide quantity. */
+  quantity?: string;
+  /** Columns to merge. */
+  span?: number;
+  /** Cells that share a name form one named range. */
+  name?: string;
+  /** How the rest of the line refers to it. */
+  id?: string;
+  spill?: { rows: number; columns: number };
+}
+
+export interface Line {
+  kind: "line";
+  cells: LineCell[];
+  /** In points. Without it, a line is as high as its wrapped text needs. */
+  height?: number;
+}
+
+export interface TableColumn extends CellLook {
+  quantity: string;
+  label?: string;
+  /** In place of the label. */
+  labelFormula?: Formula;
+  span?: number;
+}
+
+export interface Table {
+  kind: "table";
+  columns: TableColumn[];
+  headerStyle?: CellStyle;
+  bodyStyle: CellStyle;
+  rowHeight?: number;
+  /** Keeps the header in view, on screen and in print. */
+  frozen?: boolean;
+}
+
+export interface Chart {
+  kind: "chart";
+  type: "scatter" | "column";
+  title: string;
+  xTitle?: string;
+  yTitle: string;
+  yNumberFormat: string;
+  /** `x` and `y` name columns. */
+  series: (Omit<ChartSeries, "x" | "y"> & { x: string; y: string })[];
+  columns: number;
+  rows: number;
+  /** Puts the chart in this column, beside the blocks that follow it. */
+  besideAt?: number;
+}
+
+export type Block = Line | Table | Chart;
+
+export interface SheetBlueprint {
+  name: string;
+  tabColor: string;
+  columnWidths: number[];
+  blocks: Block[];
+  portrait?: boolean;
+  onePage?: boolean;
+}
+
+export interface Blueprint {
+  title: string;
+  model: Model;
+  /** A quantity lives where it is first shown, the front sheet last; other cells link to it. */
+  sheets: SheetBlueprint[];
+}
+
+export function quantityOf(model: Model, name: string): Quantity {
+  const quantity = model[name];
+  if (!quantity) throw new Error(`The blueprint has no quantity named ${name}.`);
+  return quantity;
+}

@@ -1,0 +1,82 @@
+import { Workbook, type CellValue as LibraryValue, type Worksheet } from "@cj-tech-master/excelts";
+import { installChartSupport } from "@cj-tech-master/excelts/chart";
+import { absoluteAddress, area, areaAddress, cellsOf } from "../address";
+import type { Evaluation } from "../evaluation";
+import type { PlannedSheet, WorkbookPlan } from "../plan";
+import { finishPackage, type AddinReference } from "../xlsx-package";
+import { storedFormula } from "../stored-formula";
+import { addChart } from "./xlsx-charts";
+import { addLooks, argb } from "./xlsx-looks";
+
+export interface XlsxOptions {
+  namespace: string;
+  /** The results to cache. Without them, the application must calculate on opening. */
+  evaluation?: Evaluation;
+  addinReference?: AddinReference;
+}
+
+const A4 = 9;
+// A fixed date makes equal workbooks equal files.
+const FILE_DATE = new Date(Date.UTC(2000, 0, 1));
+
+export async function writeXlsx(plan: WorkbookPlan, options: XlsxOptions): Promise<Uint8Array> {
+  installChartSupport();
+  const workbook = new Workbook();
+  Object.assign(workbook, { title: plan.title, created: FILE_DATE, modified: FILE_DATE });
+  workbook.creator = workbook.lastModifiedBy = "CTX Sizer";
+
+  for (const planned of plan.sheets) {
+    const sheet = addSheet(workbook, planned);
+    addLooks(sheet, planned);
+    addCells(sheet, planned, options);
+    for (const chart of planned.charts) addChart(sheet, chart);
+    if (planned.locked) await sheet.protect("", { formatColumns: true, formatRows: true });
+  }
+  workbook.definedNames.model = [...plan.names].map(([name, place]) => ({
+    name,
+    ranges: [absoluteAddress(place)],
+  }));
+  const written = await workbook.xlsx.writeBuffer();
+  return finishPackage(new Uint8Array(written), options.addinReference);
+}
+
+function addSheet(workbook: Workbook, { name, tabColor, frozen, print }: PlannedSheet): Worksheet {
+  const titleRow = print.titleRow === undefined ? undefined : print.titleRow + 1;
+  const split = { state: "frozen", ySplit: frozen.rows, xSplit: frozen.columns } as const;
+  return workbook.addWorksheet(name, {
+    properties: { tabColor: argb(tabColor) },
+    views: [{ showGridLines: false, ...(frozen.rows > 0 && split) }],
+    pageSetup: {
+      paperSize: A4,
+      orientation: print.landscape ? "landscape" : "portrait",
+      fitToPage: true,
+      fitToWidth: 1,
+      fitToHeight: print.onePage ? 1 : 0,
+      horizontalCentered: true,
+      printArea: areaAddress(print.area),
+      ...(titleRow && { printTitlesRow: `${titleRow}:${titleRow}` }),
+      margins: { left: 0.5, right: 0.5, top: 0.5, bottom: 0.65, header: 0.3, footer: 0.3 },
+    },
+    headerFooter: { oddFooter: "&L&8&A&R&8Page &P of &N" },
+  });
+}
+
+function addCells(sheet: Worksheet, planned: PlannedSheet, { namespace, evaluation }: XlsxOptions) {
+  const set = (row: number, column: number, value: unknown) =>
+    (sheet.getCell(row + 1, column + 1).value = value as LibraryValue);
+
+  for (const { row, column, value, formula, spill } of planned.cells) {
+    if (formula === undefined) {
+      set(row, column, value);
+      continue;
+    }
+    const covered = area(row, column, spill?.rows, spill?.columns);
+    for (const at of spill ? cellsOf(covered) : []) set(...at, evaluation?.(planned.name, ...at));
+
+    const stored = storedFormula(formula, namespace);
+    // Excel saves every add-in call as a dynamic array, even one that gives a single value.
+    const marking = { shareType: "array", ref: areaAddress(covered), isDynamicArray: true };
+    const result = evaluation?.(planned.name, row, column);
+    set(row, column, { formula: stored, result, ...(stored !== formula && marking) });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Worksheet } from "@cj-tech-master/excelts";
+import { absoluteAddress } from "../address";
+import type { ChartSeries, PlannedChart } from "../plan";
+import { COLORS } from "../theme";
+
+type ChartOptions = Parameters<Worksheet["addChart"]>[0];
+type SeriesOptions = NonNullable<ChartOptions["series"]>[number];
+
+const rgb = (color: string) => color.slice(1);
+// Sizes are in hundredths of a point.
+const font = (points: number, bold = false) => ({
+  size: points * 100,
+  bold,
+  color: { srgb: rgb(COLORS.grey) },
+});
+
+function seriesOptions({ name, x, y, color, look }: ChartSeries): SeriesOptions {
+  const common = { name, values: absoluteAddress(y) };
+  if (look === "columns") return { ...common, categories: absoluteAddress(x), fill: rgb(color) };
+
+  const points = { ...common, xValues: absoluteAddress(x), smooth: false };
+  if (look === "dots") {
+    const marker = { symbol: "circle", size: 8, fill: rgb(color), border: rgb(color) } as const;
+    return { ...points, marker, spPr: { line: { noFill: true } } };
+  }
+  const lineDash = look === "dashedLine" ? "dash" : "solid";
+  return { ...points, line: rgb(color), lineWidth: 2, lineDash, marker: { symbol: "none" } };
+}
+
+export function addChart(sheet: Worksheet, chart: PlannedChart): void {
+  const axis = { txPr: font(9), titleOptions: { txPr: font(9) }, lineColor: rgb(COLORS.rule) };
+  const { row, column, rows, columns } = chart.area;
+  sheet.addChart(
+    {
+      ...(chart.kind === "column"
+        ? { type: "bar", barDir: "col", grouping: "clustered", gapWidth: 60 }
+        : { type: "scatter", scatterStyle: "lineMarker" }),
+      title: chart.title,
+      titleOptions: { txPr: font(11, true), overlay: false },
+      varyColors: false,
+      displayBlanksAs: "gap",
+      showLegend: chart.series.length > 1,
+      legendPosition: "b",
+      legendOptions: { txPr: font(9), overlay: false },
+      categoryAxis: {
+        ...axis,
+        title: chart.xTitle,
+        majorGridlines: false,
+        ...(chart.kind === "scatter" && { min: 0, numFmt: "0", numFmtLinked: false }),
+      },
+      valueAxis: {
+        ...axis,
+        title: chart.yTitle,
+        min: 0,
+        numFmt: chart.yNumberFormat,
+        numFmtLinked: false,
+        majorGridlines: true,
+        majorGridlinesStyle: { border: rgb(COLORS.rule) },
+      },
+      series: chart.series.map(seriesOptions),
+    },
+    { tl: { row, col: column }, br: { row: row + rows, col: column + columns } },
+  );
+}

@@ -1,0 +1,257 @@
+import { area, cellAddress } from "./address";
+import { AddressBook, type Standpoint } from "./address-book";
+import {
+  LOCATIONS,
+  quantityOf,
+  type Blueprint,
+  type Call,
+  type CellLook,
+  type Chart,
+  type Line,
+  type Model,
+  type Quantity,
+  type SheetBlueprint,
+  type Table,
+} from "./blueprint";
+import type { Formula } from "./formula";
+import type {
+  Area,
+  CellStyle,
+  CellValue,
+  PlannedCell,
+  PlannedSheet,
+  SheetArea,
+  WorkbookPlan,
+} from "./plan";
+import { DEFAULT_ROW_HEIGHT, heightFor } from "./text-height";
+
+export interface Layout extends WorkbookPlan {
+  /** Where each quantity lives, named or not. */
+  homes: Map<string, SheetArea>;
+}
+
+export interface LayoutOptions {
+  locationRows: number;
+  /** What a call's function name is prefixed with. */
+  namespace: string;
+}
+
+export function layOut({ title, model, sheets }: Blueprint, options: LayoutOptions): Layout {
+  const book = new AddressBook(model);
+  const start = (sheet: SheetBlueprint) => new SheetLayout(sheet, model, book, options);
+  // The front sheet reports what others calculate, so it is the last to claim a quantity.
+  const rest = sheets.slice(1).map(start);
+  const layouts = [...sheets.slice(0, 1).map(start), ...rest];
+  // Formulas may point anywhere, so they wait until every quantity has a home.
+  return {
+    title,
+    sheets: layouts.map((each) => each.finish()),
+    names: book.names,
+    homes: book.homes,
+  };
+}
+
+type Content = Pick<PlannedCell, "value" | "formula" | "spill">;
+
+/** Stacks one sheet's blocks, top down. */
+class SheetLayout {
+  private readonly sheet: PlannedSheet;
+  private readonly deferred: (() => void)[] = [];
+  private row = 0;
+
+  constructor(
+    { name, tabColor, columnWidths, blocks, portrait, onePage = false }: SheetBlueprint,
+    private readonly model: Model,
+    private readonly book: AddressBook,
+    private readonly options: LayoutOptions,
+  ) {
+    this.sheet = {
+      ...{ name, tabColor, columnWidths, frozen: { rows: 0, columns: 0 } },
+      ...{ cells: [], styles: [], rowHeights: [], merges: [], validations: [], highlights: [] },
+      ...{ charts: [], locationTables: [] },
+      print: { area: area(0, 0), landscape: !portrait, onePage },
+    };
+    // A name on every sheet lets the pane find it again after a user renames it.
+    book.define(`sheet_${name.replace(/\W/g, "")}`, this.place(area(0, 0)));
+    for (const block of blocks) {
+      if (block.kind === "line") this.addLine(block);
+      else if (block.kind === "table") this.addTable(block);
+      else this.addChart(block);
+    }
+    this.sheet.print.area = area(0, 0, this.row, columnWidths.length);
+  }
+
+  finish(): PlannedSheet {
+    for (const step of this.deferred) step();
+    return this.sheet;
+  }
+
+  private addLine({ cells, height }: Line): void {
+    const standpoint = { sheet: this.sheet.name, neighbours: {} as Record<string, string> };
+    let needed = DEFAULT_ROW_HEIGHT;
+    let column = 0;
+    for (const cell of cells) {
+      const { span = 1, name, id, quantity, value, formula, spill } = cell;
+      const at = area(this.row, column);
+      const shown = quantity ? quantityOf(this.model, quantity) : undefined;
+      const content = quantity ? this.contentOf(quantity, at)(0) : { value, formula, spill };
+      if (name) this.book.define(name, this.place(at));
+      if (id) standpoint.neighbours[id] = cellAddress(this.row, column);
+
+      this.write(this.row, column, content, standpoint);
+      const style = this.dress({ ...at, columns: span }, {}, shown, cell, standpoint);
+      needed = Math.max(needed, heightFor(content.value, style, this.widthOf(column, span)));
+      column += span;
+    }
+    this.endRow(height ?? needed);
+  }
+
+  private addTable(table: Table): void {
+    const shown = table.columns.map((column) => quantityOf(this.model, column.quantity));
+    const rowSet = shown[0]?.per;
+    if (!rowSet || shown.some(({ per }) => per !== rowSet)) {
+      throw new Error(`A table on ${this.sheet.name} mixes row sets.`);
+    }
+    if (table.headerStyle) this.addHeader(table, table.headerStyle);
+
+    const rows = rowSet.size ?? this.options.locationRows;
+    const standpointOf = (index: number) => ({
+      sheet: this.sheet.name,
+      row: { of: rowSet, index },
+    });
+    const heights = new Array<number>(rows).fill(DEFAULT_ROW_HEIGHT);
+    let left = 0;
+    for (const [position, column] of table.columns.entries()) {
+      const { span = 1 } = column;
+      const body = area(this.row, left, rows);
+      const contentAt = this.contentOf(column.quantity, body);
+      const spanned = { ...body, columns: span };
+      const style = this.dress(spanned, table.bodyStyle, shown[position], column, standpointOf(0));
+      heights.forEach((height, index) => {
+        const content = contentAt(index);
+        this.write(this.row + index, left, content, standpointOf(index));
+        heights[index] = Math.max(
+          height,
+          heightFor(content.value, style, this.widthOf(left, span)),
+        );
+      });
+      left += span;
+    }
+    if (rowSet === LOCATIONS) this.markLocationTable(area(this.row, 0, rows, left));
+    for (const height of heights) this.endRow(table.rowHeight ?? height);
+  }
+
+  private addHeader({ columns, frozen }: Table, headerStyle: CellStyle): void {
+    if (frozen) {
+      this.sheet.frozen = { rows: this.row + 1, columns: 0 };
+      this.sheet.print.titleRow = this.row;
+    }
+    const cells = columns.map(({ quantity, label, labelFormula, span, style }) => {
+      const shown = quantityOf(this.model, quantity);
+      const { align, indent } = { ...styleOf(shown), ...style };
+      const content = labelFormula ? { formula: labelFormula } : { value: label ?? shown.label };
+      return { ...content, span, style: { ...headerStyle, align, indent } };
+    });
+    this.addLine({ kind: "line", cells });
+  }
+
+  private markLocationTable(body: Area): void {
+    const number = this.sheet.locationTables.push(body);
+    this.book.define(
+      `rows_${this.sheet.name.replace(/\W/g, "")}${number}`,
+      this.place({ ...body, columns: 1 }),
+    );
+  }
+
+  private addChart({ type, title, series, columns, rows, besideAt, ...axes }: Chart): void {
+    const at = area(this.row, besideAt ?? 0, rows, columns);
+    if (besideAt === undefined) this.row += rows;
+    this.deferred.push(() => {
+      const placed = series.map((each) => ({
+        ...each,
+        x: this.book.homeOf(each.x),
+        y: this.book.homeOf(each.y),
+      }));
+      const name = `${this.sheet.name} chart ${this.sheet.charts.length + 1}`;
+      this.sheet.charts.push({ ...axes, name, kind: type, title, area: at, series: placed });
+    });
+  }
+
+  /** The quantity's definition where this is its home, and a link to that home elsewhere. */
+  private contentOf(name: string, at: Area): (index: number) => Content {
+    if (!this.book.settle(name, this.place(at))) return () => ({ formula: `[${name}]` });
+    const { value, values, formula, formulas, call, when, otherwise } = quantityOf(
+      this.model,
+      name,
+    );
+    return (index) => {
+      const body = call ? this.spellCall(call) : (formulas?.[index] ?? formula);
+      if (body === undefined) return { value: values?.[index] ?? value };
+      return { formula: when ? `IF(${when},${body},${otherwise ?? '""'})` : body };
+    };
+  }
+
+  private spellCall({ fn, args }: Call): Formula {
+    return `${this.options.namespace}.${fn}(${args.join(",")})`;
+  }
+
+  private write(row: number, column: number, content: Content, standpoint: Standpoint): void {
+    const { value, formula, spill } = content;
+    if (formula !== undefined) {
+      this.deferred.push(() => {
+        const resolved = this.book.resolve(formula, standpoint);
+        this.sheet.cells.push({ row, column, formula: resolved, ...(spill && { spill }) });
+      });
+    } else if (isFilled(value)) {
+      this.sheet.cells.push({ row, column, value });
+    }
+  }
+
+  /** Applies a quantity's look between the block's and the cell's own, and returns the style. */
+  private dress(
+    at: Area,
+    base: CellStyle,
+    shown: Quantity | undefined,
+    own: CellLook,
+    standpoint: Standpoint,
+  ) {
+    const style = { ...base, ...(shown && styleOf(shown)), ...own.style };
+    if (Object.keys(style).length > 0) this.sheet.styles.push({ area: at, style });
+    for (let row = at.row; at.columns > 1 && row < at.row + at.rows; row++) {
+      this.sheet.merges.push({ ...at, row, rows: 1 });
+    }
+    const validation = own.validation ?? shown?.validation;
+    if (validation) this.sheet.validations.push({ area: at, ...validation });
+
+    const self = `$${cellAddress(at.row, at.column)}`;
+    for (const tint of [...(shown?.tints ?? []), ...(own.tints ?? [])]) {
+      this.deferred.push(() => {
+        const neighbours = { ...standpoint.neighbours, self };
+        const formula = this.book.resolve(tint.formula, { ...standpoint, neighbours });
+        this.sheet.highlights.push({ area: at, formula, style: tint.style });
+      });
+    }
+    return style;
+  }
+
+  private endRow(height: number): void {
+    if (height !== DEFAULT_ROW_HEIGHT) this.sheet.rowHeights.push({ row: this.row, height });
+    this.row++;
+  }
+
+  private widthOf(column: number, span: number): number {
+    return this.sheet.columnWidths.slice(column, column + span).reduce((a, b) => a + b, 0);
+  }
+
+  private place(at: Area): SheetArea {
+    return { sheet: this.sheet.name, ...at };
+  }
+}
+
+const isFilled = (value?: CellValue): value is CellValue => value !== undefined && value !== "";
+
+const styleOf = ({ format, style }: Quantity): CellStyle => ({
+  ...(format ? { numberFormat: format, align: "right" } : { align: "left" }),
+  indent: 1,
+  ...style,
+});

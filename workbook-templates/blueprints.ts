@@ -1,0 +1,109 @@
+/** Composes each sizing template from the same sections. */
+
+import { LOCATION_FIELD_NAMES, type LocationField } from "../src/inputs/location";
+import { INPUT_NAMES, type InputName } from "../src/inputs/site-inputs";
+import type { Blueprint, Model } from "../src/workbook/blueprint";
+import { neededBy, shownOn } from "../src/workbook/dependencies";
+import type { Edition } from "../src/workbook/saved-state";
+import { withoutAddin } from "./portable-edition";
+import { CONTROLLER_RULES } from "./rules/controllers";
+import { HOST_RULES, WITHOUT_HOSTS } from "./rules/hosts";
+import { LOCATION_RULES } from "./rules/locations";
+import { OUTAGE_RULES } from "./rules/outage";
+import { RELEASE_RULES } from "./rules/release";
+import { SCENARIO_RULES } from "./rules/scenarios";
+import { STORAGE_RULES } from "./rules/storage";
+import { ZONE_RULES } from "./rules/zones";
+import { CONTROLLERS } from "./sections/controllers";
+import { HOSTS } from "./sections/hosts";
+import { OUTAGE } from "./sections/outage";
+import { SCENARIOS } from "./sections/scenarios";
+import type { Section } from "./sections/section";
+import { STORAGE } from "./sections/storage";
+import { WHAT_IF } from "./sections/what-if";
+import { ZONES } from "./sections/zones";
+import { checksSheet, findingsModel } from "./sheets/checks";
+import { EVIDENCE_MODEL, evidenceSheet } from "./sheets/evidence";
+import { inputsSheet } from "./sheets/inputs";
+import { summaryModel, summarySheet } from "./sheets/summary";
+import { byKind, workingsSheet } from "./sheets/workings";
+import { TEMPLATES, type TemplateId } from "./templates";
+
+const SECTIONS: Record<TemplateId, Section[]> = {
+  "site-sizing": [ZONES, CONTROLLERS, OUTAGE, HOSTS, STORAGE, SCENARIOS],
+  "zone-planner": [ZONES, CONTROLLERS, WHAT_IF],
+  "outage-check": [OUTAGE],
+  "hosts-and-storage": [HOSTS, STORAGE],
+};
+
+/** Every rule, once. A template takes only those that its sheets rest on. */
+const RULES: Model = {
+  ...LOCATION_RULES,
+  ...RELEASE_RULES,
+  ...ZONE_RULES,
+  ...CONTROLLER_RULES,
+  ...OUTAGE_RULES,
+  ...HOST_RULES,
+  ...STORAGE_RULES,
+  ...SCENARIO_RULES,
+  ...EVIDENCE_MODEL,
+};
+
+export interface SizingBlueprint extends Blueprint {
+  inputs: InputName[];
+  locationFields: LocationField[];
+}
+
+export function sizingBlueprint(template: TemplateId, edition: Edition): SizingBlueprint {
+  const { title } = TEMPLATES[template];
+  const sections = SECTIONS[template];
+  const model = modelOf(sections, edition);
+
+  const results = [
+    ...sections.map((section) => section.sheet(model)),
+    checksSheet(template, edition),
+    evidenceSheet(sections.flatMap((section) => section.evidence ?? [])),
+  ];
+  const summary = summarySheet(
+    title,
+    sections,
+    model,
+    edition,
+    neededBy(results, model).has("release"),
+  );
+  const used = neededBy([summary, ...results], model);
+  const inputs = INPUT_NAMES.filter((name) => used.has(name));
+
+  const shown = [summary, inputsSheet(inputs), ...results];
+  const placed = shownOn(shown);
+  const steps = [...neededBy(shown, model)].filter((name) => model[name] && !placed.has(name));
+  const calculations = workingsSheet(
+    "Calculations",
+    "The steps between the inputs and the results. A faint #N/A is a deliberate gap in a chart.",
+    byKind(steps, model),
+    model,
+  );
+
+  const blueprint = { title, model, sheets: [...shown, calculations] };
+  const fields = new Set([
+    "name",
+    "users",
+    "notes",
+    ...sections.flatMap((section) => section.locationFields ?? []),
+  ]);
+  return {
+    ...(edition === "portable" ? withoutAddin(blueprint) : blueprint),
+    inputs,
+    locationFields: LOCATION_FIELD_NAMES.filter((field) => fields.has(field)),
+  };
+}
+
+function modelOf(sections: Section[], edition: Edition): Model {
+  const model = {
+    ...RULES,
+    ...(!sections.includes(HOSTS) && WITHOUT_HOSTS),
+    ...findingsModel(sections, edition),
+  };
+  for (const section of sections) Object.assign(model, section.model);
+  return { ...model, ...summaryModel(sections, model) };
+}

@@ -1,0 +1,27 @@
+import { heading, resultTable } from "../../src/workbook/blocks";
+import { SCENARIOS as EACH } from "../rules/scenarios";
+import { NAME_WIDTH, titledSheet, widths } from "../sheets/titled-sheet";
+import type { Section } from "./section";
+
+const LOADS = ["ZoneLoad", "OutageLoad"].flatMap((load) => EACH.map(({ key }) => key + load));
+
+export const SCENARIOS: Section = {
+  sheet: () =>
+    titledSheet(
+      {
+        name: "Scenarios",
+        lead: "Topology and hardware stay as entered, and the parameters are on Inputs. A location fails when its zone is over capacity, its link is too far for any measurement, or it falls behind in an outage. Hosts and storage are not tested here.",
+      },
+      [NAME_WIDTH, ...widths(LOADS.length, 12)],
+      [
+        resultTable([
+          "scenarioName",
+          "worstLoad",
+          "worstOutageLoad",
+          { quantity: "failing", span: LOADS.length - 2 },
+        ]),
+        heading("Load by location"),
+        resultTable(["name", ...LOADS]),
+      ],
+    ),
+};
