@@ -4,10 +4,12 @@ import { exportSiteCommand } from "./export-site";
 import { explainFailure } from "./failure";
 import { readCommand } from "./read";
 import { serveCommand } from "./serve";
+import { sizeCommand } from "./size";
 
 const program = new Command("ctx-sizer")
   .description(product.description)
   .version(product.version)
+  .addCommand(sizeCommand())
   .addCommand(readCommand())
   .addCommand(serveCommand())
   .addCommand(exportSiteCommand());

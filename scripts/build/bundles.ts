@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import path from "node:path";
 import MinimizerPlugin from "minimizer-webpack-plugin";
 import webpack, { type Configuration } from "webpack";
@@ -9,11 +8,6 @@ import { ROOT, type Outputs } from "./outputs";
 export const BUNDLES = ["functions", "pane", "cli", "workbench"] as const;
 export type Bundle = (typeof BUNDLES)[number];
 
-const present = (entries: Record<string, string>) =>
-  Object.fromEntries(
-    Object.entries(entries).filter(([, file]) => existsSync(path.join(ROOT, file))),
-  );
-
 const CONFIGURATIONS: Record<Bundle, (outputs: Outputs) => Configuration> = {
   // One file, because Excel may call a function as soon as the script has run.
   functions: ({ site }) => ({
@@ -22,10 +16,10 @@ const CONFIGURATIONS: Record<Bundle, (outputs: Outputs) => Configuration> = {
     plugins: [licenceNotices("licences/functions.txt")],
   }),
   pane: ({ site }) => ({
-    entry: present({
+    entry: {
       taskpane: "./taskpane/main-excel.tsx",
       browser: "./taskpane/main-browser.tsx",
-    }),
+    },
     output: {
       path: site,
       chunkFilename: "chunks/[name].[contenthash:8].js",
@@ -43,7 +37,7 @@ const CONFIGURATIONS: Record<Bundle, (outputs: Outputs) => Configuration> = {
     ],
   }),
   workbench: ({ workbench }) => ({
-    entry: present({ page: "./workbench/page/main.ts", inject: "./workbench/host/inject.ts" }),
+    entry: { page: "./workbench/page/main.ts", inject: "./workbench/host/inject.ts" },
     mode: "none",
     output: { path: workbench, clean: true },
     optimization: { minimize: false, nodeEnv: "production" },
@@ -72,19 +66,23 @@ const SHARED: Configuration = {
   },
 };
 
-/** Builds one bundle, and throws with webpack's report if anything is wrong with it. */
-export async function buildBundle(bundle: Bundle, outputs: Outputs): Promise<void> {
+export function buildBundle(bundle: Bundle, outputs: Outputs): Promise<void> {
   const destination = createHash("sha1").update(outputs.site).digest("hex").slice(0, 8);
-  const compiler = webpack({
-    ...SHARED,
+  return compile({
     ...CONFIGURATIONS[bundle](outputs),
     name: bundle,
     cache: {
       type: "filesystem",
       name: `${bundle}-${destination}`,
-      buildDependencies: { config: [__filename] },
+      // webpack takes a package to be unchanged until its version changes, patched or not.
+      buildDependencies: { config: [__filename, path.join(ROOT, "patches/")] },
     },
   });
+}
+
+/** Runs webpack with our settings, and throws its report if anything is wrong. */
+export async function compile(configuration: Configuration): Promise<void> {
+  const compiler = webpack({ ...SHARED, ...configuration });
   const stats = await new Promise<webpack.Stats>((resolve, reject) => {
     compiler.run((error, result) => {
       compiler.close(() => (result ? resolve(result) : reject(error ?? new Error("No result"))));
