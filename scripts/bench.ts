@@ -1,21 +1,30 @@
 // Usage: npm run bench [-- --only range,cells] [--out FOLDER of a build made with --out]
-import { fork } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
 import os from "node:os";
+import path from "node:path";
 import { parseArgs } from "node:util";
 import { shown, type Finding } from "./bench/measure";
 import { outputsFor, type Outputs } from "./build/outputs";
 
-type Benchmark = (outputs: Outputs) => Promise<Finding[]>;
+type Benchmark = (outputs: Outputs, scratchFolder: string) => Promise<Finding[]>;
 
 /** Loaded on demand, so that no benchmark has another's modules on its heap. */
 const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   range: async () => (await import("./bench/functions")).oneCallOverARange,
+  portable: async () => (await import("./bench/portable")).againstPortableFormulas,
   cells: async () => (await import("./bench/functions")).singleCellCalls,
   load: async () => (await import("./bench/loading")).functionsBundle,
+  pane: async () => (await import("./bench/loading")).paneBundle,
+  typing: async () => (await import("./bench/typing")).inputToVerdict,
+  workbook: async () => (await import("./bench/workbook")).largeWorkbook,
+  log: async () => (await import("./bench/log")).largeLogs,
 };
 
-const { values } = parseArgs({ options: { only: { type: "string" }, out: { type: "string" } } });
+const { values } = parseArgs({
+  options: { only: { type: "string" }, out: { type: "string" }, here: { type: "string" } },
+});
 
 const printRow = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 
@@ -35,32 +44,36 @@ function printFinding({ work, figure, baseline, target, cost, limit }: Finding) 
   printRow(work, figure, baseline, target, result);
 }
 
-async function main() {
-  const names = values.only?.split(",") ?? Object.keys(BENCHMARKS);
-  const loaders = names.map((name) => {
-    const load = BENCHMARKS[name];
-    if (!load) throw new Error(`--only takes ${Object.keys(BENCHMARKS).join(", ")}.`);
-    return load;
-  });
+function benchmarkNamed(name: string) {
+  const load = BENCHMARKS[name];
+  if (!load) throw new Error(`--only takes ${Object.keys(BENCHMARKS).join(", ")}, not "${name}".`);
+  return load;
+}
 
-  if (process.send) {
-    for (const load of loaders)
-      (await (await load())(outputsFor(values.out))).forEach(printFinding);
-    return process.disconnect();
+async function runHere(name: string) {
+  const benchmark = await benchmarkNamed(name)();
+  const scratch = await mkdtemp(path.join(os.tmpdir(), "ctx-sizer-"));
+  try {
+    (await benchmark(outputsFor(values.out), scratch)).forEach(printFinding);
+  } finally {
+    await rm(scratch, { recursive: true });
   }
+}
 
-  // A process for each, so that none runs code that was optimised for another's arguments.
+/** A process for each, so that none runs code that was optimised for another's arguments. */
+async function runApart(names: string[]) {
+  names.forEach(benchmarkNamed);
   printHeading();
   for (const name of names) {
-    const child = fork(__filename, [...process.argv.slice(2), "--only", name], {
-      execArgv: [...process.execArgv, "--expose-gc"],
-    });
+    const args = [...process.execArgv, "--expose-gc", ...process.argv.slice(1), "--here", name];
+    const child = spawn(process.execPath, args, { stdio: "inherit" });
     await once(child, "exit");
     if (child.exitCode !== 0) process.exitCode = 1;
   }
 }
 
-main().catch((error: unknown) => {
+const names = values.only?.split(",") ?? Object.keys(BENCHMARKS);
+(values.here ? runHere(values.here) : runApart(names)).catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);
-  process.exit(1);
+  process.exitCode = 1;
 });

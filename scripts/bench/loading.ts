@@ -1,13 +1,15 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { CATALOGUE } from "../../functions/catalogue";
+import { compile } from "../build/bundles";
 import type { Outputs } from "../build/outputs";
 import { withBrowser } from "./browser";
 import { medians, shown, type Finding } from "./measure";
 
-const gzippedKb = (file: string) => gzipSync(readFileSync(file)).length / 1000;
+const gzippedKb = (content: string | Buffer) => gzipSync(content).length / 1000;
+const sizeOf = (folder: string, file: string) => gzippedKb(readFileSync(path.join(folder, file)));
 
 /** Milliseconds from asking for a script to its last `associate`, with nothing cached. */
 async function registration(browser: Browser, url: string, script: string) {
@@ -43,12 +45,12 @@ export async function functionsBundle({ site }: Outputs): Promise<Finding[]> {
         { warmUps: 1, rounds: 11 },
       ),
   );
-  const kb = gzippedKb(path.join(site, "functions.js"));
+  const kb = sizeOf(site, "functions.js");
   return [
     {
       work: "functions.js, gzipped",
       figure: `${shown(kb)} KB`,
-      baseline: `empty functions: ${shown(gzipSync(emptyFunctions.join(";")).length / 1000)} KB`,
+      baseline: `empty functions: ${shown(gzippedKb(emptyFunctions.join(";")))} KB`,
       target: "at most 100 KB",
       cost: kb,
       limit: 100,
@@ -60,6 +62,21 @@ export async function functionsBundle({ site }: Outputs): Promise<Finding[]> {
       target: "within 100 ms",
       cost: ms.built,
       limit: 100,
+    },
+  ];
+}
+
+export async function paneBundle({ site }: Outputs, scratch: string): Promise<Finding[]> {
+  await compile({ entry: { form: "./scripts/bench/bare-form.tsx" }, output: { path: scratch } });
+  const kb = sizeOf(site, "taskpane.js");
+  return [
+    {
+      work: "Pane before lazy chunks, gzipped",
+      figure: `${shown(kb)} KB`,
+      baseline: `one field in React and Fluent UI: ${shown(sizeOf(scratch, "form.js"))} KB`,
+      target: "at most 250 KB",
+      cost: kb,
+      limit: 250,
     },
   ];
 }

@@ -9,8 +9,6 @@ export interface Finding {
   limit: number;
 }
 
-export const MB = 1_000_000;
-
 export const shown = (value: number) => Number(value.toPrecision(3)).toLocaleString("en-GB");
 
 export function median(values: readonly number[]): number {
