@@ -1,18 +1,25 @@
 import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
 import conditionalFormattingText from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
-import { SetRangeValuesMutation, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import {
+  SetDefinedNameMutation,
+  SetRangeValuesMutation,
+  SetWorksheetRowHeightMutation,
+  UniverSheetsCorePreset,
+} from "@univerjs/preset-sheets-core";
 import coreText from "@univerjs/preset-sheets-core/locales/en-US";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
 import dataValidationText from "@univerjs/preset-sheets-data-validation/locales/en-US";
 import { UniverSheetsDrawingPreset } from "@univerjs/preset-sheets-drawing";
 import drawingText from "@univerjs/preset-sheets-drawing/locales/en-US";
 import {
+  BooleanNumber,
   createUniver,
   LocaleType,
   mergeLocales,
   type ICellData,
   type IWorkbookData,
 } from "@univerjs/presets";
+import type { Area } from "../../src/workbook/plan";
 import type { Chart } from "./objects/chart";
 
 export type GridWorkbook = ReturnType<Grid["api"]["createWorkbook"]>;
@@ -22,6 +29,7 @@ export type CellsByRow = Record<number, Record<number, ICellData>>;
 
 export const SHEET_SIZE = { rowCount: 2000, columnCount: 104 };
 
+const QUIET_MS = 40;
 const EDITS = /^sheet\.mutation\.(set-range-values|(insert|remove)-(row|col)s?|move-range)$/;
 
 /** The Univer spreadsheet that holds the workbook. */
@@ -30,7 +38,9 @@ export class Grid {
   readonly api;
   /** Univer's own charts are not free, so they are kept beside the workbook. */
   charts: Chart[] = [];
-  private calculation?: Promise<void>;
+  private readonly resized = new Set<string>();
+  private isCalculating = false;
+  private quietTimer?: number;
 
   constructor(container: string) {
     const text = mergeLocales(coreText, conditionalFormattingText, dataValidationText, drawingText);
@@ -50,7 +60,12 @@ export class Grid {
     });
     this.univer = univer;
     this.api = univerAPI;
-    this.onEdit(() => this.expectCalculation());
+    this.onEdit(() => this.stir());
+    univerAPI.getFormula().calculationStart(() => (this.isCalculating = true));
+    univerAPI.getFormula().calculationEnd(() => {
+      this.isCalculating = false;
+      this.stir();
+    });
   }
 
   get workbook() {
@@ -66,16 +81,39 @@ export class Grid {
     this.api.createWorkbook(data);
   }
 
-  /** Merges cell contents or styles into a sheet. Like an add-in's write, it cannot be undone. */
+  /** Merges contents or styles into cells. */
   write(sheet: GridSheet, cellValue: CellsByRow) {
-    const target = { unitId: this.workbook.getId(), subUnitId: sheet.getSheetId() };
-    this.api.syncExecuteCommand(SetRangeValuesMutation.id, { ...target, cellValue });
+    this.mutate(sheet.getSheetId(), SetRangeValuesMutation, { cellValue });
+  }
+
+  /** Univer would lay the sheet out again for each row and column, so that is put off. */
+  resize(
+    sheet: GridSheet,
+    { row, column, rows, columns }: Area,
+    pixels: { h: number } | { w: number },
+  ) {
+    const model = sheet.getSheet();
+    for (let r = row; "h" in pixels && r < row + rows; r++) {
+      Object.assign(model.getRowManager().getRowOrCreate(r), pixels, { ia: BooleanNumber.FALSE });
+    }
+    for (let c = column; "w" in pixels && c < column + columns; c++) {
+      Object.assign(model.getColumnManager().getColumnOrCreate(c), pixels);
+    }
+    const id = sheet.getSheetId();
+    if (this.resized.has(id)) return;
+    this.resized.add(id);
+    setTimeout(() => {
+      this.resized.delete(id);
+      this.mutate(id, SetWorksheetRowHeightMutation, { ranges: [], rowHeight: 0 });
+    });
   }
 
   defineName(name: string, formula: string) {
     // Univer wants a plain reference without its "=".
     const isReference = /^=('([^']|'')+'|[^'!()"]+)![$A-Z\d:]+$/.test(formula);
-    this.workbook.insertDefinedName(name, isReference ? formula.slice(1) : formula);
+    const builder = this.workbook.newDefinedNameBuilder().setName(name).setScopeToWorkbook();
+    const target = isReference ? formula.slice(1) : formula;
+    this.api.syncExecuteCommand(SetDefinedNameMutation.id, builder.setRef(target).build());
   }
 
   onEdit(listener: () => void) {
@@ -86,18 +124,26 @@ export class Grid {
 
   recalculate() {
     this.api.getFormula().executeCalculation();
-    this.expectCalculation();
+    this.stir();
   }
 
   /** Resolves once the cells show the results of every edit so far. */
   async calculated() {
-    while (this.calculation) await this.calculation;
+    while (this.isCalculating || this.quietTimer !== undefined) {
+      await new Promise((resume) => setTimeout(resume, 10));
+    }
   }
 
-  private expectCalculation() {
-    this.calculation ??= Promise.resolve()
-      .then(() => this.api.getFormula().onCalculationResultApplied())
-      .finally(() => (this.calculation = undefined));
+  /** Univer's commands would also record an undo step and refit rows, several times slower. */
+  private mutate(subUnitId: string, mutation: { id: string }, changes: object) {
+    const unitId = this.workbook.getId();
+    this.api.syncExecuteCommand(mutation.id, { unitId, subUnitId, ...changes });
+  }
+
+  /** Univer starts to calculate 10 ms after an edit, and may follow one run with another. */
+  private stir() {
+    window.clearTimeout(this.quietTimer);
+    this.quietTimer = window.setTimeout(() => (this.quietTimer = undefined), QUIET_MS);
   }
 }
 

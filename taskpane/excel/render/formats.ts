@@ -24,9 +24,7 @@ export function formatSheet(sheet: Excel.Worksheet, planned: PlannedSheet) {
   });
   merge(sheet, planned.merges);
   applyStyles(sheet, planned.styles);
-  for (const { row, height } of planned.rowHeights) {
-    rangeAt(sheet, area(row, 0)).format.rowHeight = height;
-  }
+  setRowHeights(sheet, planned.rowHeights);
   freeze(sheet, planned.frozen);
   setUpPage(sheet, planned.print);
 }
@@ -71,6 +69,13 @@ function applyStyles(sheet: Excel.Worksheet, styles: PlannedSheet["styles"]) {
     format.borders.getItem("EdgeBottom").set(line);
     if (rows > 1) format.borders.getItem("InsideHorizontal").set(line);
   });
+}
+
+function setRowHeights(sheet: Excel.Worksheet, heights: PlannedSheet["rowHeights"]) {
+  for (const points of new Set(heights.map(({ height }) => height))) {
+    const rows = heights.filter(({ height }) => height === points).map(({ row }) => area(row, 0));
+    for (const run of joinDown(rows)) rangeAt(sheet, run).format.rowHeight = points;
+  }
 }
 
 function freeze(sheet: Excel.Worksheet, { rows, columns }: PlannedSheet["frozen"]) {

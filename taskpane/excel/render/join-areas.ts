@@ -9,7 +9,8 @@ export function joinDown(areas: Area[]): Area[] {
   const inColumns = (a: Area, b: Area) => a.column - b.column || a.columns - b.columns;
   for (const next of [...areas].sort((a, b) => inColumns(a, b) || a.row - b.row)) {
     const last = joined.at(-1);
-    if (last && inColumns(last, next) === 0 && last.row + last.rows === next.row) last.rows += next.rows;
+    if (last && inColumns(last, next) === 0 && last.row + last.rows === next.row)
+      last.rows += next.rows;
     else joined.push({ ...next });
   }
   return joined;

@@ -1,9 +1,10 @@
 import { BorderStyleTypes, HorizontalAlign, VerticalAlign, WrapStrategy } from "@univerjs/presets";
 import { choose, invalidArgument } from "../errors";
+import type { Grid } from "../grid";
 import type { Range } from "./range";
 
 export const PIXELS_PER_POINT = 96 / 72;
-const PIXELS_PER_INDENT = 9;
+const PIXELS_PER_INDENT = 6;
 
 const HORIZONTAL = {
   Left: HorizontalAlign.LEFT,
@@ -27,20 +28,21 @@ export function colour(given: string) {
   return { rgb: given };
 }
 
-export function rangeFormat(range: Range) {
-  const { row, column, rows, columns } = range.area;
-  const pixels = (points: number) => {
+export function rangeFormat(grid: Grid, range: Range) {
+  const pixels = (points: number) => Math.round(points * PIXELS_PER_POINT);
+  const resize = (size: { h: number } | { w: number }) => {
     range.checkUnlocked();
-    return Math.round(points * PIXELS_PER_POINT);
+    grid.resize(range.sheet, range.area, size);
   };
   const own = setters({
     horizontalAlignment: (side: string) => range.restyle({ ht: choose(HORIZONTAL, side) }),
     verticalAlignment: (side: string) => range.restyle({ vt: choose(VERTICAL, side) }),
-    indentLevel: (level: number) => range.restyle({ pd: { l: 2 + level * PIXELS_PER_INDENT } }),
+    indentLevel: (level: number) =>
+      range.restyle({ pd: { l: level * PIXELS_PER_INDENT, r: level * PIXELS_PER_INDENT } }),
     wrapText: (wraps: boolean) =>
       range.restyle({ tb: wraps ? WrapStrategy.WRAP : WrapStrategy.OVERFLOW }),
-    columnWidth: (points: number) => range.sheet.setColumnWidths(column, columns, pixels(points)),
-    rowHeight: (points: number) => range.sheet.setRowHeightsForced(row, rows, pixels(points)),
+    columnWidth: (points: number) => resize({ w: pixels(points) }),
+    rowHeight: (points: number) => resize({ h: pixels(points) }),
   });
   return Object.assign(own, {
     font: setters({

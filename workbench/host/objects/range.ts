@@ -74,7 +74,7 @@ export class Range {
   }
 
   get format() {
-    return rangeFormat(this);
+    return rangeFormat(this.host.grid, this);
   }
   get dataValidation() {
     return dataValidation(this.host.grid, this);
