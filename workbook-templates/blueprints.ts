@@ -4,6 +4,7 @@ import { LOCATION_FIELD_NAMES, type LocationField } from "../src/inputs/location
 import { INPUT_NAMES, type InputName } from "../src/inputs/site-inputs";
 import type { Blueprint, Model } from "../src/workbook/blueprint";
 import { neededBy, shownOn } from "../src/workbook/dependencies";
+import { about } from "../src/workbook/quantities";
 import type { Edition } from "../src/workbook/saved-state";
 import { withoutAddin } from "./portable-edition";
 import { CONTROLLER_RULES } from "./rules/controllers";
@@ -26,7 +27,7 @@ import { checksSheet, findingsModel } from "./sheets/checks";
 import { EVIDENCE_MODEL, evidenceSheet } from "./sheets/evidence";
 import { inputsSheet } from "./sheets/inputs";
 import { summaryModel, summarySheet } from "./sheets/summary";
-import { byKind, workingsSheet } from "./sheets/workings";
+import { bySubject, workingsSheet } from "./sheets/workings";
 import { TEMPLATES, type TemplateId } from "./templates";
 
 const SECTIONS: Record<TemplateId, Section[]> = {
@@ -38,14 +39,14 @@ const SECTIONS: Record<TemplateId, Section[]> = {
 
 /** Every rule, once. A template takes only those that its sheets rest on. */
 const RULES: Model = {
-  ...LOCATION_RULES,
-  ...RELEASE_RULES,
-  ...ZONE_RULES,
-  ...CONTROLLER_RULES,
-  ...OUTAGE_RULES,
-  ...HOST_RULES,
-  ...STORAGE_RULES,
-  ...SCENARIO_RULES,
+  ...about("Locations", LOCATION_RULES),
+  ...about("Release", RELEASE_RULES),
+  ...about("Zones", ZONE_RULES),
+  ...about("Controllers", CONTROLLER_RULES),
+  ...about("Outage", OUTAGE_RULES),
+  ...about("Hosts", HOST_RULES),
+  ...about("Storage", STORAGE_RULES),
+  ...about("Scenarios", SCENARIO_RULES),
   ...EVIDENCE_MODEL,
 };
 
@@ -64,23 +65,17 @@ export function sizingBlueprint(template: TemplateId, edition: Edition): SizingB
     checksSheet(template, edition),
     evidenceSheet(sections.flatMap((section) => section.evidence ?? [])),
   ];
-  const summary = summarySheet(
-    title,
-    sections,
-    model,
-    edition,
-    neededBy(results, model).has("release"),
-  );
+  const summary = summarySheet(title, sections, model, edition, neededBy(results, model));
   const used = neededBy([summary, ...results], model);
   const inputs = INPUT_NAMES.filter((name) => used.has(name));
 
-  const shown = [summary, inputsSheet(inputs), ...results];
+  const shown = [summary, inputsSheet(inputs, edition), ...results];
   const placed = shownOn(shown);
   const steps = [...neededBy(shown, model)].filter((name) => model[name] && !placed.has(name));
   const calculations = workingsSheet(
     "Calculations",
     "The steps between the inputs and the results. A faint #N/A is a deliberate gap in a chart.",
-    byKind(steps, model),
+    bySubject(steps, model),
     model,
   );
 
@@ -99,11 +94,9 @@ export function sizingBlueprint(template: TemplateId, edition: Edition): SizingB
 }
 
 function modelOf(sections: Section[], edition: Edition): Model {
-  const model = {
-    ...RULES,
-    ...(!sections.includes(HOSTS) && WITHOUT_HOSTS),
-    ...findingsModel(sections, edition),
-  };
+  const model = { ...RULES };
+  if (!sections.includes(HOSTS)) Object.assign(model, about("Hosts", WITHOUT_HOSTS));
   for (const section of sections) Object.assign(model, section.model);
-  return { ...model, ...summaryModel(sections, model) };
+  Object.assign(model, about("Checks", findingsModel(sections, edition)));
+  return { ...model, ...about("Summary", summaryModel(sections, model)) };
 }

@@ -2,7 +2,7 @@ import { PORTABLE_TABLES, portableFormula } from "../functions/portable";
 import type { Blueprint, Model, Quantity } from "../src/workbook/blueprint";
 import { neededBy } from "../src/workbook/dependencies";
 import { referencesIn, type Formula } from "../src/workbook/formula";
-import { byKind, workingsSheet, type Group } from "./sheets/workings";
+import { workingsSheet, type Group } from "./sheets/workings";
 
 const LEAD =
   "These steps stand in for the add-in's functions. Each finds the published points on either side of its input and takes a straight line between them. A step that an earlier one already made is not repeated. The tables are at the end.";
@@ -42,7 +42,7 @@ export function withoutAddin({ title, sheets, model: original }: Blueprint): Blu
   const tables = Object.entries(PORTABLE_TABLES).flatMap(([name, { per }]) =>
     needed.has(name) || (per && rowSets.has(per)) ? [name] : [],
   );
-  const shown = [...steps.filter(([, names]) => names.length > 0), ...byKind(tables, model)];
+  const shown: Group[] = [...steps.filter(([, names]) => names.length > 0), ["Tables", tables]];
   return { title, model, sheets: [...sheets, workingsSheet("Workings", LEAD, shown, model)] };
 }
 

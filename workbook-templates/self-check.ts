@@ -224,6 +224,6 @@ export function selfCheckBlueprint(run: "yes" | "no" = "no"): Blueprint {
   return {
     title: "CTX Sizer self-check",
     model: {},
-    sheets: [{ ...sheet, portrait: true, onePage: true }],
+    sheets: [{ ...sheet, onePage: true }],
   };
 }

@@ -37,6 +37,8 @@ export interface Quantity extends CellLook {
   /** Given for numbers; anything else is laid out as text. */
   format?: string;
   note?: string;
+  /** The heading that it comes under among the workings. */
+  subject?: string;
 
   value?: CellValue;
   values?: readonly CellValue[];

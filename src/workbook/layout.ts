@@ -51,6 +51,9 @@ export function layOut({ title, model, sheets }: Blueprint, options: LayoutOptio
   };
 }
 
+// A shorter table ends on its first page, and its header would mislead above what follows.
+const ROWS_PER_PAGE = 40;
+
 type Content = Pick<PlannedCell, "value" | "formula" | "spill">;
 
 /** Stacks one sheet's blocks, top down. */
@@ -144,7 +147,7 @@ class SheetLayout {
   private addHeader({ columns, frozen }: Table, headerStyle: CellStyle): void {
     if (frozen) {
       this.sheet.frozen = { rows: this.row + 1, columns: 0 };
-      this.sheet.print.titleRow = this.row;
+      if (this.options.locationRows > ROWS_PER_PAGE) this.sheet.print.titleRow = this.row;
     }
     const cells = columns.map(({ quantity, label, labelFormula, span, style }) => {
       const shown = quantityOf(this.model, quantity);

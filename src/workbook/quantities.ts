@@ -1,6 +1,6 @@
 /** Short ways to declare the quantities of a model. */
 
-import type { Call, Quantity, RowSet } from "./blueprint";
+import type { Call, Model, Quantity, RowSet } from "./blueprint";
 import { text, type Formula } from "./formula";
 import type { CellValue } from "./plan";
 import { FORMATS } from "./theme";
@@ -64,3 +64,8 @@ export function listOf<Item>(title: string, items: readonly Item[]) {
       siteWide(label, definition, { per, ...more }),
   };
 }
+
+export const about = (subject: string, model: Model = {}): Model =>
+  Object.fromEntries(
+    Object.entries(model).map(([name, quantity]) => [name, { ...quantity, subject }]),
+  );

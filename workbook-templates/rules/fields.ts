@@ -16,7 +16,8 @@ const isRelease = (field: Field) => field.kind === "choice" && field.choices ===
 
 export function fieldStyle(field: Field): CellStyle {
   if (field.kind !== "number") return { numberFormat: AS_TEXT, align: "left", indent: 1 };
-  const plain = field.whole ? FORMATS.whole : FORMATS.general;
+  const isTiny = field.min > 0 && field.min < 0.001;
+  const plain = field.whole ? FORMATS.whole : isTiny ? "0.0000" : FORMATS.general;
   return {
     numberFormat: field.measure === "fraction" ? FORMATS.percent : plain,
     align: "right",

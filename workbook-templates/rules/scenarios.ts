@@ -120,4 +120,8 @@ export const SCENARIO_RULES: Model = {
     ...ifComplete,
     tints: [tint("bad", '[.self]<>"none"')],
   }),
+  failsOnlyHere: scenarios.each("Fails more than as entered", "[failing]<>INDEX([failing:],1)", {
+    when: '[failing]<>"none"',
+    otherwise: "FALSE",
+  }),
 };

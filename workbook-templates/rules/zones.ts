@@ -74,6 +74,11 @@ const TOPOLOGY: Model = {
   ),
   zoneCount: siteWide("Satellite zones", 'COUNTIF([topology:],"Zone")', whole),
   ...flag("separate", "Separate site", "[isLinked]", '[topology]="Separate site"'),
+  totalDatabases: siteWide("Site databases", "1+[separateCount]", {
+    ...whole,
+    when: "AND([isComplete],[unlinkedCount]=0)",
+    otherwise: '"incomplete"',
+  }),
   ...flag("unlinked", "No RTT", "[isSized]", "NOT([isLinked])"),
 };
 
@@ -169,7 +174,16 @@ const REMEDIES: Model = {
   databaseRemedy: whereOver("Remedy: database", remedy("a local database", "[localLoad]")),
 };
 
-const loadInWords = sentence`Logons take ${percent("[load]")} of brokering capacity`;
+const loadInWords = sentence`Logons take ${percent("[load]")} of ${"[basis]"} capacity`;
+
+const topologyInWords = firstOf(
+  [
+    '[topology]="Separate site"',
+    sentence`${figure("[rtt]")} ms is too far for a zone: it needs its own database. `,
+  ],
+  ['[topology]="Zone"', sentence`A zone at ${"ROUND([rtt],1)"} ms. `],
+  '"It holds the site database. "',
+);
 
 const REASONS: Model = {
   tightBecause: columnWhere('[verdict]="Tight"')(
@@ -186,16 +200,14 @@ const REASONS: Model = {
       ["[users]=0", '"No users, so no hardware."'],
       [
         '[verdict]="Over capacity"',
-        `${sentence`Load is ${percent("[load]")}. Use a ${"[windowNeeded]"} min window`}&[upgradeRemedy]&[databaseRemedy]&"."`,
+        `${loadInWords}&${sentence`. Use a ${"[windowNeeded]"} min window`}&[upgradeRemedy]&[databaseRemedy]&"."`,
       ],
       `${loadInWords}&IF([verdict]="Tight",[tightBecause],".")`,
     ),
   ),
-  reason: whereLinked(
-    "Reason",
-    `${only('[topology]="Separate site"', sentence`${figure("[rtt]")} ms is too far for a zone. `)}&[capacityInWords]&[throttleInWords]`,
-    { otherwise: only("[isSized]", '"Measure the RTT from here to the site database."') },
-  ),
+  reason: whereLinked("Reason", `${topologyInWords}&[capacityInWords]&[throttleInWords]`, {
+    otherwise: only("[isSized]", '"Measure the RTT from here to the site database."'),
+  }),
 };
 
 /** Before 7.11 the lock is per Delivery Group, so locations that share one queue together. */

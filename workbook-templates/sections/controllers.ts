@@ -1,5 +1,5 @@
 import { figures, gap, heading, paragraph, resultTable } from "../../src/workbook/blocks";
-import { constant, siteWide } from "../../src/workbook/quantities";
+import { about, constant, siteWide } from "../../src/workbook/quantities";
 
 import { NAME_WIDTH, titledSheet, widths } from "../sheets/titled-sheet";
 import { resultsCheck, type Section } from "./section";
@@ -11,7 +11,7 @@ const COLUMNS = [
 const SPANS = { label: 2, value: 1, note: 6 };
 
 export const CONTROLLERS: Section = {
-  model: {
+  model: about("Controllers", {
     throttleKey: {
       label: "Registry key",
       value: "HKEY_LOCAL_MACHINE\\Software\\Citrix\\DesktopServer",
@@ -27,7 +27,7 @@ export const CONTROLLERS: Section = {
       'IF([throttledCount]>0,[throttledNames],IF([releaseOrder]<[zonesSince],"no location: the key exists from 7.7","no location: none needs it"))',
     ),
     mostVcpus: constant("Most vCPUs advised", 8, "More gave little (Tye, 2017)."),
-  },
+  }),
   sheet: (model) =>
     titledSheet(
       {

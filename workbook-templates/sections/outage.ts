@@ -1,8 +1,8 @@
 import { LHC_CONCURRENCIES } from "../../src/measurements/lhc";
 import { figures, gap, resultTable } from "../../src/workbook/blocks";
 import type { Chart } from "../../src/workbook/blueprint";
-import { figure, firstOf, sentence } from "../../src/workbook/formula";
-import { call, listOf, siteWide } from "../../src/workbook/quantities";
+import { figure, firstOf, only, percent, sentence } from "../../src/workbook/formula";
+import { about, call, listOf, siteWide } from "../../src/workbook/quantities";
 import { COLORS } from "../../src/workbook/theme";
 import { chartGap, whole } from "../rules/vocabulary";
 import { NAME_WIDTH, titledSheet } from "../sheets/titled-sheet";
@@ -39,7 +39,7 @@ const chart: Chart = {
 };
 
 export const OUTAGE: Section = {
-  model: {
+  model: about("Outage", {
     lhcConcurrency: curve.values("Concurrency", (concurrency) => concurrency, whole),
     lhcRate: curve.each(
       "Capacity",
@@ -63,7 +63,7 @@ export const OUTAGE: Section = {
         '"Logons are likely to survive a database outage. "',
       ),
     ),
-  },
+  }),
   locationFields: ["logonWindow", "logonShare", "peakFactor"],
   sheet: (model) =>
     titledSheet(
@@ -134,6 +134,10 @@ export const OUTAGE: Section = {
     headline: "[outageInWords]",
     columns: [{ quantity: "outageVerdict", label: "Database outage", width: 13 }],
     reason: "outageReason",
+    concern: only(
+      `OR([outageVerdict]="Tight",[outageVerdict]="Falls behind")`,
+      sentence` Outage load is ${percent("[outageLoad]")}.`,
+    ),
     bars: { quantity: "outageLoad", name: "Database outage", unit: "load" },
     fails: '[outageVerdict]="Falls behind"',
     isTight: '[outageVerdict]="Tight"',

@@ -1,11 +1,21 @@
 import { heading, resultTable } from "../../src/workbook/blocks";
+import { sentence } from "../../src/workbook/formula";
 import { SCENARIOS as EACH } from "../rules/scenarios";
 import { NAME_WIDTH, titledSheet, widths } from "../sheets/titled-sheet";
 import type { Section } from "./section";
 
 const LOADS = ["ZoneLoad", "OutageLoad"].flatMap((load) => EACH.map(({ key }) => key + load));
 
+const firstToFail = (column: string) => `INDEX([${column}:],MATCH(TRUE,[failsOnlyHere:],0))`;
+
 export const SCENARIOS: Section = {
+  risks: [
+    {
+      label: "A scenario fails",
+      when: "ISNUMBER(MATCH(TRUE,[failsOnlyHere:],0))",
+      text: sentence`The scenario “${firstToFail("scenarioName")}” fails: ${firstToFail("failing")}. See Scenarios.`,
+    },
+  ],
   sheet: () =>
     titledSheet(
       {

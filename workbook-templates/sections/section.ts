@@ -8,6 +8,8 @@ export interface Finding {
   label: string;
   when: Formula;
   text: Formula;
+  /** Comes after the others, so that it is the first to be left off Summary. */
+  minor?: boolean;
 }
 
 /** One question that a template answers: its sheet, and its share of Summary and Checks. */
@@ -18,7 +20,6 @@ export interface Section {
   evidence?: TableName[];
   locationFields?: LocationField[];
   checks?: Finding[];
-  /** Gravest first. */
   risks?: Finding[];
   advice?: Finding[];
   testsOwed?: string[];
@@ -28,6 +29,8 @@ export interface Section {
     columns?: (TableColumn & { width: number })[];
     /** The column that says why, if no earlier section has one. */
     reason?: string;
+    /** What to add to an earlier section's reason: a sentence after a space, or "". */
+    concern?: Formula;
     /** The columns to chart, if no earlier section charts another unit. */
     bars?: { quantity: string; name: string; unit: "load" | "hosts" };
     billOfMaterials?: string[];
@@ -54,3 +57,5 @@ export const resultsCheck = (sheet: string, column: string): Finding => ({
   when: `ISERROR(SUM([${column}:]))`,
   text: `"A cell on ${sheet} shows an error. Follow it back to its cause."`,
 });
+
+export const minor = (finding: Finding): Finding => ({ ...finding, minor: true });

@@ -1,5 +1,5 @@
 import { figures, gap, resultTable } from "../../src/workbook/blocks";
-import { only, sentence } from "../../src/workbook/formula";
+import { only, percent, sentence } from "../../src/workbook/formula";
 import { NAME_WIDTH, titledSheet, widths } from "../sheets/titled-sheet";
 import { flagged, resultsCheck, type Section } from "./section";
 
@@ -57,6 +57,10 @@ export const STORAGE: Section = {
     headline: only(
       "[arrayOverCount]>0",
       sentence`The array is too slow for ${"[arrayOverNames]"}. `,
+    ),
+    concern: only(
+      'OR([arrayVerdict]="Tight",[arrayVerdict]="Over capacity")',
+      sentence` Array load is ${percent("[arrayLoad]")}.`,
     ),
     billOfMaterials: ["totalFrontEndIops", "totalBackEndIops"],
     fails: '[arrayVerdict]="Over capacity"',

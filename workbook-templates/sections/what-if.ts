@@ -1,7 +1,7 @@
 import { resultTable } from "../../src/workbook/blocks";
 import type { Quantity } from "../../src/workbook/blueprint";
 import { figure, sentence } from "../../src/workbook/formula";
-import { basisOf, listOf, siteWide } from "../../src/workbook/quantities";
+import { about, basisOf, listOf, siteWide } from "../../src/workbook/quantities";
 import { asLoad, hundredths, whole } from "../rules/vocabulary";
 import { rateAt } from "../rules/zones";
 import { titledSheet, widths } from "../sheets/titled-sheet";
@@ -32,7 +32,7 @@ const stepQuantities = (step: number): [string, Quantity][] => [
 
 /** An explicit grid, because Data Tables do not work with add-in functions. */
 export const WHAT_IF: Section = {
-  model: {
+  model: about("What-if", {
     siteDemandPerUser: siteWide(
       "Launches per s and user",
       "[logonShare]*[peakFactor]/([logonWindow]*[secondsPerMinute])",
@@ -48,7 +48,7 @@ export const WHAT_IF: Section = {
     }),
     whatIfBasis: rows.each("Basis", basisOf(rateAt("[whatIfRtt]")), ifValid),
     ...Object.fromEntries(STEPS.flatMap(stepQuantities)),
-  },
+  }),
   sheet: () =>
     titledSheet(
       {

@@ -1,9 +1,9 @@
 import { BROKER_RTTS_MS, RUNS_7_7 } from "../../src/measurements/broker";
 import { BROKER_GRIDS } from "../../src/curves/broker-grids";
-import { figures, gap, resultTable } from "../../src/workbook/blocks";
+import { figures, gap, heading, resultTable } from "../../src/workbook/blocks";
 import type { Chart, Model } from "../../src/workbook/blueprint";
 import { figure, firstOf, only, percent, sentence } from "../../src/workbook/formula";
-import { constant, listOf, siteWide } from "../../src/workbook/quantities";
+import { about, constant, listOf, siteWide } from "../../src/workbook/quantities";
 import { COLORS } from "../../src/workbook/theme";
 import {
   asLoad,
@@ -17,7 +17,7 @@ import {
 } from "../rules/vocabulary";
 import { rateAt } from "../rules/zones";
 import { NAME_WIDTH, titledSheet } from "../sheets/titled-sheet";
-import { flagged, resultsCheck, type Finding, type Section } from "./section";
+import { flagged, minor, resultsCheck, type Finding, type Section } from "./section";
 
 // Time is straight between the published points, so the rate between them is a curve.
 const CURVE_RTTS_MS = [1, 20, 30, 65, 120, 200, ...BROKER_RTTS_MS].sort((a, b) => a - b);
@@ -154,21 +154,25 @@ const risks: Finding[] = [
     (names) =>
       sentence`At saturation, users wait over ${"[slowWaitS]"} s for the broker: ${names}.`,
   ),
-  flagged(
-    "fewVdas",
-    "A zone has few VDAs",
-    (names) =>
-      sentence`With under ${"[planningConcurrency]"} VDAs, brokering may be as slow as on 7.7 (load up to ${percent("MAX([lockingLoad:])")}): ${names}.`,
+  minor(
+    flagged(
+      "fewVdas",
+      "A zone has few VDAs",
+      (names) =>
+        sentence`With under ${"[planningConcurrency]"} VDAs, brokering may be as slow as on 7.7 (load up to ${percent("MAX([lockingLoad:])")}): ${names}.`,
+    ),
   ),
-  flagged(
-    "estimated",
-    "A verdict is estimated",
-    (names) => sentence`Brokering capacity is estimated, outside the published points: ${names}.`,
+  minor(
+    flagged(
+      "estimated",
+      "A verdict is estimated",
+      (names) => sentence`Brokering capacity is estimated, outside the published points: ${names}.`,
+    ),
   ),
 ];
 
 const topologyInWords =
-  sentence`Build one site with ${"[zoneCount]"} satellite zone${only("[zoneCount]<>1", '"s"')}` +
+  `"Build one site"&${only("[zoneCount]>0", sentence` with ${"[zoneCount]"} satellite zone${only("[zoneCount]>1", '"s"')}`)}` +
   `&${only("[separateCount]>0", sentence`, and a separate site for ${'IF([separateCount]>1,"each of ","")'}${"[separateNames]"}`)}&". "`;
 
 const capacityInWords = firstOf(
@@ -189,14 +193,14 @@ const capacityInWords = firstOf(
 );
 
 export const ZONES: Section = {
-  model: {
+  model: about("Zones", {
     ...model,
     topologyInWords: siteWide("Topology in words", topologyInWords, {
       when: "[unlinkedCount]=0",
       otherwise: sentence`The topology is open until there is an RTT for ${"[unlinkedNames]"}. `,
     }),
     brokeringInWords: siteWide("Brokering in words", capacityInWords),
-  },
+  }),
   locationFields: ["rttMs", "primary", "logonWindow", "logonShare", "peakFactor"],
   sheet: (all) =>
     titledSheet(
@@ -204,7 +208,7 @@ export const ZONES: Section = {
         name: "Zones",
         lead: "Load is the logon demand over what a zone can broker at its RTT to the site database. A separate site has its own database. The highest RTT is a performance limit, not Citrix's support statement.",
       },
-      [NAME_WIDTH, 10, 9, 15, 15, 10, 12, 12, 14, 11, 12, 9, 12, 11, 12],
+      [NAME_WIDTH, 10, 9, 15, 15, 10, 14, 14, 14, 11, 12, 9, 12, 11, 12],
       [
         resultTable(COLUMNS, { frozen: true }),
         gap(),
@@ -215,6 +219,8 @@ export const ZONES: Section = {
         }),
         gap(),
         chart,
+        heading("In words"),
+        resultTable(["name", "reason"], { headerStyle: undefined, bodyStyle: {} }),
       ],
     ),
   evidence: ["broker"],
@@ -257,10 +263,11 @@ export const ZONES: Section = {
   summary: {
     headline: "[topologyInWords]&[brokeringInWords]",
     columns: [
-      { quantity: "topology", width: 12.5 },
-      { quantity: "verdict", label: "Brokering", width: 13 },
+      { quantity: "topology", width: 13 },
+      { quantity: "verdict", label: "Brokering", width: 13.5 },
     ],
     reason: "reason",
+    billOfMaterials: ["totalDatabases"],
     bars: { quantity: "load", name: "Brokering", unit: "load" },
     fails: '[verdict]="Over capacity"',
     isTight: 'OR([verdict]="Tight",NOT([isLinked]))',

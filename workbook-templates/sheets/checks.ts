@@ -90,6 +90,7 @@ function findingRules(kind: FindingKind, findings: Finding[]): Model {
 export function findingsModel(sections: Section[], edition: Edition): Model {
   const from = (kind: "checks" | "risks" | "advice") =>
     sections.flatMap((section) => section[kind] ?? []);
+  const risks = from("risks");
   const checks = [
     ...(edition === "addin" ? [ADDIN_CHECK] : []),
     ...INPUT_CHECKS,
@@ -100,7 +101,11 @@ export function findingsModel(sections: Section[], edition: Edition): Model {
       format: "0.000",
     }),
     ...findingRules("check", checks),
-    ...findingRules("risk", [EXAMPLE_RISK, ...from("risks")]),
+    ...findingRules("risk", [
+      EXAMPLE_RISK,
+      ...risks.filter((risk) => !risk.minor),
+      ...risks.filter((risk) => risk.minor),
+    ]),
     ...findingRules("advice", from("advice")),
     // A check that cannot be calculated has not passed.
     failedChecks: siteWide(
@@ -134,8 +139,8 @@ export function stampLines(template: string, edition: Edition): Line[] {
   return [heading("About this workbook"), ...lines];
 }
 
-const table = (kind: FindingKind, rowHeight: number) =>
-  resultTable([`${kind}Label`, `${kind}Status`, `${kind}Text`], { rowHeight });
+const table = (kind: FindingKind) =>
+  resultTable([`${kind}Label`, `${kind}Status`, `${kind}Text`], { rowHeight: 27 });
 
 export const checksSheet = (template: string, edition: Edition): SheetBlueprint => ({
   ...titledSheet(
@@ -143,13 +148,13 @@ export const checksSheet = (template: string, edition: Edition): SheetBlueprint 
       name: "Checks",
       lead: "Any check that fails shows on Summary, as do the first risks that apply.",
     },
-    [38, 19, 92],
+    [38, 19, 80],
     [
-      table("check", 18),
+      table("check"),
       line([]),
-      table("risk", 28),
+      table("risk"),
       line([]),
-      table("advice", 28),
+      table("advice"),
       ...stampLines(template, edition),
     ],
   ),

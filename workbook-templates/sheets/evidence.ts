@@ -34,8 +34,8 @@ export const EVIDENCE_MODEL: Model = Object.fromEntries(
   ),
 );
 
-export const evidenceSheet = (tables: TableName[]): SheetBlueprint => ({
-  ...titledSheet(
+export const evidenceSheet = (tables: TableName[]): SheetBlueprint =>
+  titledSheet(
     {
       name: "Evidence",
       tab: "working",
@@ -62,6 +62,4 @@ export const evidenceSheet = (tables: TableName[]): SheetBlueprint => ({
         ];
       }),
     ],
-  ),
-  portrait: true,
-});
+  );

@@ -4,12 +4,17 @@ import { INPUT_GROUPS, SITE_INPUTS, type InputName } from "../../src/inputs/site
 import { gap, heading, line, resultTable } from "../../src/workbook/blocks";
 import type { Block, Line, LineCell, SheetBlueprint } from "../../src/workbook/blueprint";
 import { firstOf } from "../../src/workbook/formula";
-import { importName, locationColumnName, toCell } from "../../src/workbook/saved-state";
+import {
+  importName,
+  locationColumnName,
+  toCell,
+  type Edition,
+} from "../../src/workbook/saved-state";
 import { COLORS, STYLES, tintWords } from "../../src/workbook/theme";
 import { fieldStyle, holdsValidValue, inputLook } from "../rules/fields";
 import { titledSheet } from "./titled-sheet";
 
-const WIDTHS = [38, 17, 12, 11, 14, 11, 12, 12, 22, 24, 12];
+const WIDTHS = [38, 22, 14, 11, 14, 11, 12, 12, 26, 24, 12];
 const quiet = { ...STYLES.label, ...STYLES.note };
 
 const SITE_HEADINGS: [label: string, span?: number][] = [
@@ -77,7 +82,7 @@ function inputLine(name: InputName): Line {
 /** Someone who runs out of rows types on beneath the table, where nothing would count it. */
 const STRAY_GUARD = line([{ name: "beneathLocations" }, { name: "beneathLocations" }]);
 
-export function inputsSheet(inputs: InputName[]): SheetBlueprint {
+export function inputsSheet(inputs: InputName[], edition: Edition): SheetBlueprint {
   const groups = Object.entries(INPUT_GROUPS).flatMap(([group, label]): Block[] => {
     const lines = inputs.filter((name) => SITE_INPUTS[name].group === group).map(inputLine);
     return lines.length > 0 ? [groupHeader(label), ...lines, gap()] : [];
@@ -86,7 +91,7 @@ export function inputsSheet(inputs: InputName[]): SheetBlueprint {
     {
       name: "Inputs",
       tab: "input",
-      lead: "Change the yellow cells only. RTT is from a location's controllers to the site database, not from users to their desktops. The first location is the primary unless one is marked. Blank “own” columns take the site's value.",
+      lead: `${edition === "values" ? "This copy is frozen, so these cannot be changed." : "Change the yellow cells only."} RTT is from a location's controllers to the site database, not from users to their desktops. The first location is the primary unless one is marked. Blank “own” columns take the site's value.`,
     },
     WIDTHS,
     [

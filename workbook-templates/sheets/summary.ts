@@ -9,19 +9,19 @@ import {
   type Quantity,
   type SheetBlueprint,
 } from "../../src/workbook/blueprint";
-import { firstOf, only, sentence, type Formula } from "../../src/workbook/formula";
+import { firstOf, only, percent, sentence, type Formula } from "../../src/workbook/formula";
 import type { CellStyle } from "../../src/workbook/plan";
 import { constant, listOf, siteWide } from "../../src/workbook/quantities";
 import type { Edition } from "../../src/workbook/saved-state";
 import { COLORS, STYLES, TABS, tint } from "../../src/workbook/theme";
-import { anyOf, chartGap, nth, whereUsed, whole } from "../rules/vocabulary";
+import { anyOf, chartGap, nth, whereSized, whereUsed, whole } from "../rules/vocabulary";
 import type { Section } from "../sections/section";
 
-const LOCATIONS_SHOWN = 10;
+const LOCATIONS_SHOWN = 8;
 const RISKS_SHOWN = 6;
-const PAGE_WIDTH = 118;
+const PAGE_WIDTH = 134;
 const BILL_COLUMNS = 2;
-const CHART_ROWS = 11;
+const CHART_ROWS = 14;
 
 const ranks = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const slots = listOf("Locations on Summary", ranks(LOCATIONS_SHOWN));
@@ -33,16 +33,27 @@ const EDITION_NOTES: Record<Edition, string> = {
   values: "This edition is frozen: it holds values only, and nothing recalculates.",
 };
 
+/** By the input that a template must use for it to be said. */
+const PREMISES: Record<string, Formula> = {
+  release: sentence`Citrix release ${"[release]"}`,
+  logonWindow: sentence`${percent("[logonShare]")} of users log on in ${"[logonWindow]"} min`,
+  targetLoad: sentence`${percent("[userGrowth]")} growth  ·  ${percent("[targetLoad]")} target load`,
+};
+
 function partsOf(sections: Section[]) {
   const parts = sections.flatMap((section) => section.summary ?? []);
   const bars = parts.flatMap((part) => part.bars ?? []);
+  const lead = parts.find((part) => part.reason);
   return {
     columns: [
-      { quantity: "name", width: 18 },
+      { quantity: "name", width: 20 },
       { quantity: "users", width: 10 },
       ...parts.flatMap((part) => part.columns ?? []),
     ],
-    reason: parts.find((part) => part.reason)?.reason ?? "name",
+    why: [
+      `[${lead?.reason}]`,
+      ...parts.flatMap((part) => (part !== lead && part.concern) || []),
+    ].join("&"),
     bars: bars.filter(({ unit }) => unit === bars[0]?.unit),
     bill: ["totalUsers", ...parts.flatMap((part) => part.billOfMaterials ?? [])],
     headlines: parts.flatMap((part) => part.headline ?? []),
@@ -54,16 +65,14 @@ function partsOf(sections: Section[]) {
 const inSlot = (column: string): Formula => `INDEX([${column}:],[slotRow])`;
 
 export function summaryModel(sections: Section[], model: Model): Model {
-  const { columns, reason, bars, headlines, fails, tight } = partsOf(sections);
-  const shown = [...columns.map(({ quantity }) => quantity), reason].map(
-    (name): [string, Quantity] => {
-      const { label, format, tints } = quantityOf(model, name);
-      return [
-        `shown_${name}`,
-        slots.each(label, inSlot(name), { format, tints, when: "ISNUMBER([slotRow])" }),
-      ];
-    },
-  );
+  const { columns, why, bars, headlines, fails, tight } = partsOf(sections);
+  const shown = columns.map(({ quantity: name }): [string, Quantity] => {
+    const { label, format, tints } = quantityOf(model, name);
+    return [
+      `shown_${name}`,
+      slots.each(label, inSlot(name), { format, tints, when: "ISNUMBER([slotRow])" }),
+    ];
+  });
   const charted = bars.map(({ quantity, name }): [string, Quantity] => [
     `bar_${quantity}`,
     slots.each(`Chart: ${name}`, inSlot(quantity), {
@@ -73,6 +82,8 @@ export function summaryModel(sections: Section[], model: Model): Model {
   ]);
   return {
     ...Object.fromEntries([...shown, ...charted]),
+    why: whereSized("Why", why, { otherwise: only("[isUsed]", '"An input is blank or wrong."') }),
+    shown_why: slots.each("Why", inSlot("why"), { when: "ISNUMBER([slotRow])" }),
     rowsPerRank: constant(
       "Rows per rank on Summary",
       1000,
@@ -149,7 +160,7 @@ function billLines(names: string[], model: Model): Block[] {
       20,
     ),
   );
-  return [...lines, ...ranks(CHART_ROWS - names.length).map(() => gap(15))];
+  return [...lines, ...ranks(CHART_ROWS - names.length).map(() => gap(14))];
 }
 
 const optional = (prefix: string, input: string) =>
@@ -160,9 +171,9 @@ export function summarySheet(
   sections: Section[],
   model: Model,
   edition: Edition,
-  showsRelease: boolean,
+  used: Set<string>,
 ): SheetBlueprint {
-  const { columns, reason, bars, bill } = partsOf(sections);
+  const { columns, bars, bill } = partsOf(sections);
   const fixedWidths = columns.map(({ width }) => width);
   const columnWidths = [...fixedWidths, PAGE_WIDTH - fixedWidths.reduce((a, b) => a + b)];
   const span = columnWidths.length;
@@ -171,16 +182,21 @@ export function summarySheet(
   const body: CellStyle = { fontSize: 10, wrap: true, verticalAlign: "center" };
   const banded = [{ formula: '[shown_name]<>""', style: { fill: COLORS.wash } }];
 
+  const premises = Object.entries(PREMISES).flatMap(([input, premise]) =>
+    used.has(input) ? [premise] : [],
+  );
   const byline = [
-    showsRelease ? '"Citrix release "&[release]' : '"Citrix"',
     optional("  ·  ", "author"),
     optional("  ·  ", "issueDate"),
     optional("  ·  Revision ", "revision"),
   ];
   const blocks: Block[] = [
-    across(`"${title}"&${optional(" for ", "customer")}`, STYLES.title, 32),
-    across(byline.join("&"), STYLES.note),
-    gap(),
+    across(
+      `"${title}${edition === "values" ? " (frozen copy)" : ""}"&${optional(" for ", "customer")}`,
+      STYLES.title,
+      32,
+    ),
+    across(`${premises.join('&"  ·  "&')}&${byline.join("&")}`, STYLES.note, 28),
     line(
       [
         {
@@ -201,12 +217,12 @@ export function summarySheet(
           quantity: `shown_${column.quantity}`,
           tints: banded,
         })),
-        { quantity: `shown_${reason}`, label: "Why", style: { fontSize: 9 }, tints: banded },
+        { quantity: "shown_why", style: { fontSize: 9 }, tints: banded },
       ],
       {
         headerStyle: STYLES.workingHeader,
         bodyStyle: { ...body, underline: COLORS.white },
-        rowHeight: 36,
+        rowHeight: 38,
       },
     ),
     across(

@@ -3,6 +3,7 @@ import type { Block, SheetBlueprint } from "../../src/workbook/blueprint";
 import { TABS } from "../../src/workbook/theme";
 
 export const NAME_WIDTH = 24;
+const WIDEST_PORTRAIT = 160;
 
 export const widths = (count: number, width: number) => new Array<number>(count).fill(width);
 
@@ -18,5 +19,6 @@ export function titledSheet(
   blocks: Block[],
 ): SheetBlueprint {
   const top = [title(heading), paragraph(lead, columnWidths.length), gap()];
-  return { name, tabColor: TABS[tab], columnWidths, blocks: [...top, ...blocks] };
+  const portrait = columnWidths.reduce((a, b) => a + b) <= WIDEST_PORTRAIT;
+  return { name, tabColor: TABS[tab], columnWidths, portrait, blocks: [...top, ...blocks] };
 }

@@ -1,6 +1,6 @@
 /** Lays out the quantities that results rest on but that no result sheet shows. */
 
-import { figures, gap, heading, workingTable } from "../../src/workbook/blocks";
+import { figures, gap, heading, paragraph, workingTable } from "../../src/workbook/blocks";
 import {
   LOCATIONS,
   quantityOf,
@@ -27,18 +27,23 @@ function groupsOf<Key>(names: string[], keyOf: (name: string) => Key): Map<Key, 
 function tablesOf(rowSet: RowSet, names: string[], model: Model): Block[] {
   const lead = rowSet === LOCATIONS && model.name ? ["name"] : [];
   return Array.from({ length: Math.ceil(names.length / COLUMNS) }, (_, index) => [
+    rowSet === LOCATIONS ? gap() : paragraph(rowSet.title, COLUMNS),
     workingTable([...lead, ...names.slice(index * COLUMNS, (index + 1) * COLUMNS)]),
-    gap(),
   ]).flat();
 }
 
 function blocksOf([title, names]: Group, model: Model): Block[] {
   const byRowSet = groupsOf(names, (name) => quantityOf(model, name).per);
-  const siteWide = figures(model, byRowSet.get(undefined) ?? [], SPANS, "working");
+  const siteWide = byRowSet.get(undefined) ?? [];
+  const isConstant = (name: string) => quantityOf(model, name).value !== undefined;
+  const constantsFirst = [
+    ...siteWide.filter(isConstant),
+    ...siteWide.filter((name) => !isConstant(name)),
+  ];
   const tables = [...byRowSet].flatMap(([rowSet, columns]) =>
     rowSet ? tablesOf(rowSet, columns, model) : [],
   );
-  return [heading(title), ...siteWide, ...(siteWide.length > 0 ? [gap()] : []), ...tables];
+  return [heading(title), ...figures(model, constantsFirst, SPANS, "working"), ...tables];
 }
 
 export const workingsSheet = (
@@ -53,14 +58,9 @@ export const workingsSheet = (
     groups.flatMap((group) => blocksOf(group, model)),
   );
 
-/** Constants first, then site-wide figures, then the columns of each row set. */
-export function byKind(names: string[], model: Model): Group[] {
-  const [constants, figures] = ["Constants and their sources", "Site-wide steps"];
-  const groups = groupsOf(names, (name) => {
-    const { per, value } = quantityOf(model, name);
-    return per?.title ?? (value === undefined ? figures : constants);
-  });
-  const order = [constants, figures, LOCATIONS.title];
-  const rank = ([title]: Group) => (order.includes(title) ? order.indexOf(title) : order.length);
-  return [...groups].sort((a, b) => rank(a) - rank(b));
+/** In the order of declaration, under each one's subject. */
+export function bySubject(names: string[], model: Model): Group[] {
+  const wanted = new Set(names);
+  const inOrder = Object.keys(model).filter((name) => wanted.has(name));
+  return [...groupsOf(inOrder, (name) => quantityOf(model, name).subject ?? "Other")];
 }

@@ -25,13 +25,14 @@ export async function writeXlsx(plan: WorkbookPlan, options: XlsxOptions): Promi
   Object.assign(workbook, { title: plan.title, created: FILE_DATE, modified: FILE_DATE });
   workbook.creator = workbook.lastModifiedBy = "CTX Sizer";
 
-  for (const planned of plan.sheets) {
-    const sheet = addSheet(workbook, planned);
+  const sheets = plan.sheets.map((planned) => [addSheet(workbook, planned), planned] as const);
+  for (const [sheet, planned] of sheets) {
     addLooks(sheet, planned);
     addCells(sheet, planned, options);
-    for (const chart of planned.charts) addChart(sheet, chart);
     if (planned.locked) await sheet.protect("", { formatColumns: true, formatRows: true });
   }
+  // A chart caches its points as it is added, so every sheet must be filled by then.
+  for (const [sheet, { charts }] of sheets) for (const chart of charts) addChart(sheet, chart);
   workbook.definedNames.model = [...plan.names].map(([name, place]) => ({
     name,
     ranges: [absoluteAddress(place)],

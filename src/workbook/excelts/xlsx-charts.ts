@@ -27,16 +27,27 @@ function seriesOptions({ name, x, y, color, look }: ChartSeries): SeriesOptions 
   return { ...points, line: rgb(color), lineWidth: 2, lineDash, marker: { symbol: "none" } };
 }
 
+/** The library's own title options leave the font out of the text, where applications look. */
+const richText = (text: string, properties: ReturnType<typeof font>) => ({
+  paragraphs: [{ runs: [{ text, properties }] }],
+});
+
 export function addChart(sheet: Worksheet, chart: PlannedChart): void {
-  const axis = { txPr: font(9), titleOptions: { txPr: font(9) }, lineColor: rgb(COLORS.rule) };
+  const axis = {
+    txPr: font(9),
+    lineColor: rgb(COLORS.rule),
+    majorTickMark: "none",
+    minorTickMark: "none",
+    tickLblPos: "nextTo",
+  } as const;
   const { row, column, rows, columns } = chart.area;
   sheet.addChart(
     {
       ...(chart.kind === "column"
         ? { type: "bar", barDir: "col", grouping: "clustered", gapWidth: 60 }
         : { type: "scatter", scatterStyle: "lineMarker" }),
-      title: chart.title,
-      titleOptions: { txPr: font(11, true), overlay: false },
+      title: richText(chart.title, font(11, true)),
+      titleOptions: { overlay: false },
       varyColors: false,
       displayBlanksAs: "gap",
       showLegend: chart.series.length > 1,
@@ -44,16 +55,15 @@ export function addChart(sheet: Worksheet, chart: PlannedChart): void {
       legendOptions: { txPr: font(9), overlay: false },
       categoryAxis: {
         ...axis,
-        title: chart.xTitle,
         majorGridlines: false,
         ...(chart.kind === "scatter" && { min: 0, numFmt: "0", numFmtLinked: false }),
       },
       valueAxis: {
         ...axis,
-        title: chart.yTitle,
         min: 0,
         numFmt: chart.yNumberFormat,
         numFmtLinked: false,
+        crossBetween: chart.kind === "column" ? "between" : "midCat",
         majorGridlines: true,
         majorGridlinesStyle: { border: rgb(COLORS.rule) },
       },
@@ -61,4 +71,10 @@ export function addChart(sheet: Worksheet, chart: PlannedChart): void {
     },
     { tl: { row, col: column }, br: { row: row + rows, col: column + columns } },
   );
+
+  const axes = sheet.getCharts().at(-1)?.axes ?? [];
+  for (const [index, title] of [chart.xTitle, chart.yTitle].entries()) {
+    const added = axes[index];
+    if (added && title) added.title = { text: richText(title, font(9)), overlay: false };
+  }
 }
