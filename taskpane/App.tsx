@@ -1,18 +1,12 @@
-import {
-  makeStyles,
-  mergeClasses,
-  Tab,
-  TabList,
-  tokens,
-  typographyStyles,
-} from "@fluentui/react-components";
 import { lazy, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Site } from "../src/inputs/site";
 import { merge } from "./draft/merge";
 import type { ExcelPort, WorkbookStatus } from "./excel/port";
 import { cellOf } from "./locations/LocationGrid";
-import { WIDE } from "./ui/layout";
+import { Frame } from "./ui/Frame";
 import { Lazy } from "./ui/Lazy";
+import { Tabs } from "./ui/Tabs";
 import { Footer } from "./wizard/Footer";
 import { StepPage } from "./wizard/StepPage";
 import { useBuild } from "./wizard/use-build";
@@ -29,33 +23,7 @@ const ImportPanel = lazy(async () => ({
 
 const TABS = ["Wizard", "Share", "Functions"] as const;
 
-const useStyles = makeStyles({
-  // Only the footer keeps its place: a pane may be no more than 378 px high.
-  app: { display: "flex", flexDirection: "column", height: "100vh", overflowWrap: "anywhere" },
-  scroller: { flexGrow: 1, minHeight: 0, overflowY: "auto", scrollPadding: "32px 0 64px" },
-  gutters: { padding: "0 max(12px, 50% - 540px)" },
-  header: {
-    display: "flex",
-    alignItems: "center",
-    gap: "24px",
-    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
-  },
-  brand: { ...typographyStyles.subtitle2, display: "none", [WIDE]: { display: "block" } },
-  tabs: { marginLeft: "-8px", paddingTop: "2px" },
-  main: { paddingTop: "8px", paddingBottom: "16px" },
-  narrow: { maxWidth: "640px" },
-  footer: {
-    display: "grid",
-    gap: "6px",
-    paddingTop: "6px",
-    paddingBottom: "8px",
-    borderTop: `1px solid ${tokens.colorNeutralStroke2}`,
-    backgroundColor: tokens.colorNeutralBackground2,
-  },
-});
-
 export function App({ port, opened }: { port?: ExcelPort; opened: WorkbookStatus }) {
-  const styles = useStyles();
   const wizard = useWizard(port, opened);
   const { build, progress } = useBuild(wizard);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Wizard");
@@ -79,6 +47,16 @@ export function App({ port, opened }: { port?: ExcelPort; opened: WorkbookStatus
     setTab("Wizard");
   }
 
+  function closeImport() {
+    flushSync(() => setImporting(undefined));
+    document.querySelector("h1")?.focus();
+  }
+
+  function selectTab(name: typeof tab) {
+    setTab(name);
+    setImporting(undefined);
+  }
+
   function page() {
     const onImport = () => setImporting({});
     if (importing) {
@@ -88,7 +66,7 @@ export function App({ port, opened }: { port?: ExcelPort; opened: WorkbookStatus
           incoming={importing.incoming}
           readSelection={port && (async () => (await port.readSelection()).rows)}
           onApply={applyImport}
-          onClose={() => setImporting(undefined)}
+          onClose={closeImport}
         />
       );
     }
@@ -97,36 +75,15 @@ export function App({ port, opened }: { port?: ExcelPort; opened: WorkbookStatus
     return <StepPage wizard={wizard} onImport={onImport} />;
   }
 
-  const view = importing ? "Import" : tab;
   return (
-    <div className={styles.app}>
-      <div key={view === "Import" ? view : "tabs"} className={styles.scroller} inert={!!progress}>
-        <header className={mergeClasses(styles.gutters, styles.header)}>
-          <span className={styles.brand}>CTX Sizer</span>
-          <TabList size="small" className={styles.tabs} selectedValue={tab}>
-            {TABS.map((name) => (
-              <Tab
-                key={name}
-                value={name}
-                onClick={() => {
-                  setTab(name);
-                  setImporting(undefined);
-                }}
-              >
-                {name}
-              </Tab>
-            ))}
-          </TabList>
-        </header>
-        <main className={mergeClasses(styles.gutters, styles.main, !showsWizard && styles.narrow)}>
-          <Lazy key={view}>{page()}</Lazy>
-        </main>
-      </div>
-      {showsWizard && (
-        <footer className={mergeClasses(styles.gutters, styles.footer)}>
-          <Footer wizard={wizard} progress={progress} onBuild={() => void build()} />
-        </footer>
-      )}
-    </div>
+    <Frame
+      tabs={<Tabs names={TABS} selected={tab} onSelect={selectTab} />}
+      locked={!!progress}
+      footer={
+        showsWizard && <Footer wizard={wizard} progress={progress} onBuild={() => void build()} />
+      }
+    >
+      <Lazy key={importing ? "Import" : tab}>{page()}</Lazy>
+    </Frame>
   );
 }

@@ -1,11 +1,11 @@
 import { useMemo } from "react";
 import type { SiteInputs } from "../../src/inputs/site-inputs";
-import { templateFields } from "../../workbook-templates/plan-workbook";
 import { Chart } from "../charts/Chart";
 import type { ChartSpec } from "../charts/chart-spec";
 import type { Sized } from "../sizing/use-answer";
+import { percent } from "../ui/format";
 import { useLayout } from "../ui/layout";
-import { stepOf, type Step } from "../wizard/steps";
+import { stepOf, uses, type Step } from "../wizard/steps";
 import type { Wizard } from "../wizard/use-wizard";
 import { AnswerCard } from "./AnswerCard";
 import { LocationTable, STEP_COLUMNS } from "./LocationTable";
@@ -17,7 +17,6 @@ import {
   storageChart,
 } from "./step-charts";
 import { Verdict } from "./Verdict";
-import { percent } from "../ui/format";
 
 const mainChart = (sized: Sized) =>
   launchTimeChart(sized) ?? outageChart(sized) ?? hostsChart(sized);
@@ -38,7 +37,7 @@ export function StepAnswer({ wizard }: { wizard: Wizard }) {
       <AnswerCard wizard={wizard}>{(sized) => <Figures sized={sized} step={step} />}</AnswerCard>
     );
   }
-  const brokers = templateFields(template).inputs.includes("brokerCalibration");
+  const brokers = uses(template, "brokerCalibration");
   const isValid = invalid.every((place) => stepOf(place) === "locations");
   return brokers && isValid && <VersionCurve inputs={site.inputs} />;
 }

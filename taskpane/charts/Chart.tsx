@@ -12,7 +12,7 @@ const Plot = lazy(async () => ({ default: (await import("./Plot")).Plot }));
 const useStyles = makeStyles({
   figure: { display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: "6px" },
   title: typographyStyles.body1Strong,
-  plot: { position: "relative" },
+  plot: { position: "relative", overflow: "hidden" },
   small: { ...typographyStyles.caption1, color: tokens.colorNeutralForeground2 },
   legend: { display: "flex", flexWrap: "wrap", gap: "2px 12px", listStyleType: "none" },
   key: { display: "flex", alignItems: "center", gap: "4px", "& svg": { flexShrink: 0 } },

@@ -1,11 +1,11 @@
 import { mergeClasses } from "@fluentui/react-components";
 import { useMemo, type KeyboardEvent } from "react";
 import { MAX_LOCATIONS, type LocationField } from "../../src/inputs/location";
-import { templateFields } from "../../workbook-templates/plan-workbook";
 import { EMPTY_ROW, isEmptyRow } from "../draft/draft";
 import { OriginTag } from "../fields/OriginTag";
 import { useLayout } from "../ui/layout";
 import { idOf } from "../wizard/steps";
+import { TEMPLATE_FIELDS } from "../wizard/template-fields";
 import type { Wizard } from "../wizard/use-wizard";
 import { useGridStyles } from "./grid-styles";
 import { LocationRow } from "./LocationRow";
@@ -21,7 +21,7 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
   const { draft, site, template, answer, rowOfLocation, dispatch } = wizard;
   const [styles, layout] = [useGridStyles(), useLayout()];
   const [columns, details] = useMemo(() => {
-    const fields = templateFields(template).locationFields;
+    const fields = TEMPLATE_FIELDS[template].locationFields;
     return [
       fields.filter((field) => field in COLUMN_TITLES),
       fields.filter((field) => !(field in COLUMN_TITLES)),

@@ -7,7 +7,9 @@ export function ShareTab({ wizard, onImport }: StepProps) {
   const layout = useLayout();
   return (
     <div className={layout.sections}>
-      <h1 className={layout.title}>Share</h1>
+      <h1 tabIndex={-1} className={layout.title}>
+        Share
+      </h1>
       <HandOver wizard={wizard} />
       <SiteFile wizard={wizard} onImport={onImport} />
     </div>

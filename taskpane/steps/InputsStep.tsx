@@ -1,19 +1,21 @@
+import type { InputName } from "../../src/inputs/site-inputs";
 import { InputSettings } from "../fields/InputSettings";
 import { useLayout } from "../ui/layout";
-import type { Step } from "../wizard/steps";
+import { askedInputs } from "../wizard/steps";
 import type { StepProps } from "../wizard/use-wizard";
 import { ImportButton } from "./ImportButton";
 
-/** The steps that a customer's file can fill, and the files that do. */
-const IMPORT_HINTS: Partial<Record<Step, string>> = {
-  logon: "A logon history fills share and peak factor.",
-  controllers: "A Performance Monitor log fits the calibration.",
-  storage: "Performance Monitor and Iometer files fill IOPS.",
-};
+/** The inputs that a customer's file can fill, and the files that do. */
+const IMPORT_HINTS: [input: InputName, hint: string][] = [
+  ["logonShare", "A logon history fills share and peak factor."],
+  ["lhcCalibration", "A Performance Monitor log fits the calibration."],
+  ["iopsPerUser", "Performance Monitor and Iometer files fill IOPS."],
+];
 
 export function InputsStep({ wizard, onImport }: StepProps) {
   const layout = useLayout();
-  const hint = IMPORT_HINTS[wizard.step];
+  const asked = askedInputs(wizard.template, wizard.draft, wizard.step);
+  const hint = IMPORT_HINTS.find(([input]) => asked.includes(input))?.[1];
   return (
     <div className={layout.sections}>
       <InputSettings wizard={wizard} step={wizard.step} />

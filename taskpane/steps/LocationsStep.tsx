@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { LocationGrid } from "../locations/LocationGrid";
 import { useLayout } from "../ui/layout";
+import { TEMPLATE_FIELDS } from "../wizard/template-fields";
 import type { StepProps } from "../wizard/use-wizard";
 import { ExampleButton } from "./ExampleButton";
 import { ImportButton } from "./ImportButton";
@@ -29,8 +30,9 @@ export function LocationsStep({ wizard, onImport }: StepProps) {
         </p>
       )}
       <p className={layout.note}>
-        Count concurrent users. RTT is the round trip from a Delivery Controller there to the site
-        database, not from a user to a desktop. Leave blank what you do not know yet.
+        Count concurrent users, and leave blank what you do not know yet.
+        {TEMPLATE_FIELDS[wizard.template].locationFields.includes("rttMs") &&
+          " RTT is the round trip from a Delivery Controller there to the site database, not from a user to a desktop."}
       </p>
     </div>
   );

@@ -39,7 +39,7 @@ export function Fold({ title, detail, small, startsOpen = false, staysOpen, chil
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className={mergeClasses(styles.summary, small && styles.small)}>
         <ChevronDown12Regular style={{ rotate: open ? "none" : "-90deg" }} />
-        {title}
+        <span>{title}</span>
         {detail && <span className={mergeClasses(styles.small, styles.detail)}>{detail}</span>}
       </summary>
       {open && <div className={styles.body}>{children}</div>}

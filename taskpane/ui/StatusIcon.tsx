@@ -17,7 +17,7 @@ export const INTENT_COLOURS: Record<Intent, string> = {
   success: tokens.colorStatusSuccessForeground1,
   info: tokens.colorNeutralForeground2,
   warning: tokens.colorStatusWarningForeground1,
-  error: tokens.colorStatusDangerForeground1,
+  error: tokens.colorStatusDangerForeground3,
 };
 
 /** Each intent has a shape of its own, so that status never rests on colour. */

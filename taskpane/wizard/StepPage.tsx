@@ -6,7 +6,7 @@ import { QuestionStep } from "../steps/QuestionStep";
 import { useLayout, WIDE } from "../ui/layout";
 import { Lazy } from "../ui/Lazy";
 import { Stepper } from "./Stepper";
-import { FIRST_STEP, idOf, REVIEW_STEP, STEP_TITLES, stepsOf } from "./steps";
+import { FIRST_STEP, idOf, REVIEW_STEP, stepsOf, titleOf } from "./steps";
 import type { StepProps } from "./use-wizard";
 import { WorkbookMessage } from "./WorkbookMessage";
 
@@ -45,7 +45,7 @@ export function StepPage({ wizard, onImport }: StepProps) {
       <WorkbookMessage wizard={wizard} />
       <div className={layout.apart}>
         <h1 ref={title} tabIndex={-1} className={layout.title}>
-          {STEP_TITLES[step]}
+          {titleOf(template, step)}
         </h1>
         <span className={layout.note} style={{ flexShrink: 0 }}>
           {steps.indexOf(step) + 1} of {steps.length}

@@ -9,7 +9,7 @@ import { Server20Regular } from "@fluentui/react-icons/svg/server";
 import { Tag20Regular } from "@fluentui/react-icons/svg/tag";
 import { WIDE } from "../ui/layout";
 import { StatusIcon } from "../ui/StatusIcon";
-import { STEP_TITLES, stepOf, stepsOf } from "./steps";
+import { stepOf, stepsOf, titleOf } from "./steps";
 import type { Wizard } from "./use-wizard";
 
 const ICONS = {
@@ -61,7 +61,7 @@ export function Stepper({ wizard: { template, step, invalid, dispatch } }: { wiz
         {steps.map((each, index) => {
           const Icon = ICONS[each];
           const isWrong = invalid.some((place) => stepOf(place) === each);
-          const name = `${STEP_TITLES[each]}${isWrong ? ", needs correcting" : ""}`;
+          const name = `${titleOf(template, each)}${isWrong ? ", needs correcting" : ""}`;
           return (
             <li key={each}>
               <button
@@ -76,7 +76,7 @@ export function Stepper({ wizard: { template, step, invalid, dispatch } }: { wiz
                 onClick={() => dispatch({ type: "goTo", step: each })}
               >
                 {isWrong ? <StatusIcon intent="error" /> : <Icon />}
-                <span className={styles.title}>{STEP_TITLES[each]}</span>
+                <span className={styles.title}>{titleOf(template, each)}</span>
               </button>
             </li>
           );

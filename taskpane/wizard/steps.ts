@@ -4,10 +4,10 @@ import {
   type InputGroup,
   type InputName,
 } from "../../src/inputs/site-inputs";
-import { templateFields } from "../../workbook-templates/plan-workbook";
 import type { TemplateId } from "../../workbook-templates/templates";
 import type { Draft, Place } from "../draft/draft";
 import { errorOf } from "../draft/entry-text";
+import { TEMPLATE_FIELDS } from "./template-fields";
 
 /** A step is named after the group of inputs that it asks for. */
 export type Step = InputGroup | "locations";
@@ -18,7 +18,7 @@ export const REVIEW_STEP: Step = "scenarios";
 
 const { version, logon, controllers, hosts, storage } = INPUT_GROUPS;
 
-export const STEP_TITLES: Record<Step, string> = {
+const STEP_TITLES: Record<Step, string> = {
   customer: "Question and customer",
   version,
   locations: "Locations",
@@ -31,8 +31,23 @@ export const STEP_TITLES: Record<Step, string> = {
 
 const STEPS = Object.keys(STEP_TITLES) as Step[];
 
+export const uses = (template: TemplateId, input: InputName) =>
+  TEMPLATE_FIELDS[template].inputs.includes(input);
+
+/** A short template may lack the input that a step is named after. */
+const SHORT_TITLES: Partial<Record<Step, [lacking: InputName, title: string]>> = {
+  version: ["release", "Workload"],
+  logon: ["logonWindow", "Growth and target"],
+  controllers: ["controllerCpu", "Controllers"],
+};
+
+export function titleOf(template: TemplateId, step: Step): string {
+  const short = SHORT_TITLES[step];
+  return short && !uses(template, short[0]) ? short[1] : STEP_TITLES[step];
+}
+
 const inputsOf = (template: TemplateId, step: Step) =>
-  templateFields(template).inputs.filter((name) => SITE_INPUTS[name].group === step);
+  TEMPLATE_FIELDS[template].inputs.filter((name) => SITE_INPUTS[name].group === step);
 
 /** Inputs that are asked for only while another holds a certain choice. */
 const FOLLOW_UPS: Partial<Record<InputName, [choice: InputName, value: string]>> = {

@@ -1,11 +1,10 @@
 import { useEffect, useMemo, useReducer, type Dispatch } from "react";
-import { templateFields } from "../../workbook-templates/plan-workbook";
 import { readDraft, type ReadDraft } from "../draft/draft";
 import { browserDrafts, loadDraft, saveDraft } from "../draft/stored-draft";
 import type { ExcelPort, WorkbookStatus } from "../excel/port";
 import { engine } from "../sizing/engine";
 import { useAnswer, type Answer } from "../sizing/use-answer";
-import { FIRST_STEP } from "./steps";
+import { FIRST_STEP, uses } from "./steps";
 import { openingState, reduce, toStored, type Action, type WizardState } from "./wizard-state";
 
 /** All that a step shows, and how it changes it. `port` is absent outside Excel. */
@@ -43,8 +42,8 @@ export function useWizard(port: ExcelPort | undefined, opened: WorkbookStatus): 
 
   const read = useMemo(() => {
     const whole = readDraft(draft);
-    const { inputs } = templateFields(template);
-    const invalid = whole.invalid.filter((place) => "row" in place || inputs.includes(place.input));
+
+    const invalid = whole.invalid.filter((place) => "row" in place || uses(template, place.input));
     return { ...whole, invalid };
   }, [draft, template]);
   const canSize = read.invalid.length === 0 && read.site.locations.length > 0;

@@ -23,7 +23,8 @@ export class Pane {
   click = (name: string) => this.button(name).click();
   tab = (name: string) => this.frame.getByRole("tab", { name }).click();
   field = (label: string) => this.frame.getByLabel(label, { exact: true });
-  choose = (name: string) => this.frame.getByRole("radio", { name }).check();
+  choose = (name: string) =>
+    this.frame.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
   title = () => this.frame.getByRole("heading", { level: 1 }).innerText();
   steps = () => this.frame.getByRole("navigation", { name: "Steps" }).getByRole("button");
   goTo = (name: string) =>
@@ -113,6 +114,7 @@ export function useBrowserWizard() {
 
   return async (options: BrowserContextOptions = {}, prepare?: (page: Page) => unknown) => {
     const page = await browser.newPage({ viewport: { width: 350, height: 378 }, ...options });
+
     page.on("pageerror", (error) => errors.push(error.message));
     await prepare?.(page);
     await page.goto(`${server.url}/index.html`);

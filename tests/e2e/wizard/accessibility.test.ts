@@ -52,7 +52,7 @@ describeWith("chromium")("the pane is accessible", () => {
     await pane.click("Save");
     await pane.sees("Correct the marked fields");
     await check();
-    await pane.tab("Functions");
+    await pane.frame.getByRole("tab", { name: "Share" }).press("ArrowRight");
     await pane.frame.getByText("LHC_THROUGHPUT", { exact: true }).click();
     await pane.frame.getByRole("img").waitFor();
     await check();
