@@ -45,7 +45,8 @@ export const listOptions = (): Option[] => [
 export const answersOf = (flags: object): Answers =>
   Object.fromEntries(Object.entries(flags).filter(([, value]) => typeof value === "string"));
 
-const flagOf = ({ id }: Question) => `--${id.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+const flagOf = ({ id }: Question) =>
+  id.startsWith("zone ") ? "--zone" : `--${id.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
 /** "Give --date-order with one of dmy (Day first: …), mdy (…)" */
 export function howToAnswer(question: Question): string {

@@ -1,19 +1,24 @@
 import { Command } from "commander";
 import { readField } from "../src/inputs/field";
-import { logonFigures, type Facts } from "../src/inputs/files/facts";
-import { Interview } from "../src/inputs/files/interview";
+import { Interview, type Answers } from "../src/inputs/files/interview";
 import { previewReading, type Preview } from "../src/inputs/files/preview";
-import { readInput, type Reading } from "../src/inputs/files/read-input";
-import { newSite, type Site } from "../src/inputs/site";
+import { readInput } from "../src/inputs/files/read-input";
+import { newSite } from "../src/inputs/site";
+import { writeSiteFile } from "../src/inputs/site-file";
 import { SITE_INPUTS } from "../src/inputs/site-inputs";
-import { InputError, orThrow } from "../src/refusal";
+import { InputError, orThrow, quote } from "../src/refusal";
+import { obstacle, toJson, toText } from "./read-report";
 import { readSite } from "./read-site";
 import { aboutFile, answersOf, howToAnswer, listOptions } from "./read-source";
+import { checkWritable, writeAtomically } from "./write-file";
 
 interface Flags {
   json?: boolean;
   site?: string;
+  zone?: string[];
   window?: string;
+  out?: string;
+  force?: boolean;
 }
 
 export function readCommand(): Command {
@@ -25,9 +30,12 @@ export function readCommand(): Command {
     )
     .option("--json", "print JSON")
     .option("--site <file>", "the site to fill: a location list, site file or workbook")
+    .option("--out <file>", "write the filled site as a site file, for `size` or another `read`")
+    .option("--force", "overwrite that file if it exists")
     .optionsGroup("Any table:");
   for (const option of listOptions()) command.addOption(option);
   return command
+    .option("--existing <what>", "replace or merge, where --site has locations already")
     .optionsGroup("Ping:")
     .option("--host <address>", "the database server, where several hosts were pinged")
     .option("--location <name>", "the location of --site that it was sent from")
@@ -35,6 +43,7 @@ export function readCommand(): Command {
     .option("--date-order <order>", "dmy or mdy, where no date shows it")
     .option("--window <minutes>", "the length of the logon window")
     .option("--reconnects <what>", "count or skip")
+    .option("--zone <zone=location...>", "which location of --site a zone is, where names differ")
     .option("--users <number>", "the concurrent users that the history or log covers")
     .optionsGroup("Performance Monitor (a counter is its number, or part of its name):")
     .option("--use <what>", "storage or lhc")
@@ -52,69 +61,49 @@ export function readCommand(): Command {
 }
 
 async function read(file: string, flags: Flags): Promise<void> {
+  const { out, force = false } = flags;
+  if (out !== undefined) checkOutput(out, force);
   const site = flags.site ? (await readSite(flags.site)).site : newSite();
   if (flags.window !== undefined) {
     site.inputs.logonWindow = orThrow(readField(SITE_INPUTS.logonWindow, flags.window), "--window");
   }
-  const answers = answersOf(flags);
+  const answers = { ...answersOf(flags), ...zoneAnswers(flags.zone) };
   const output = await aboutFile(file, (source) => {
     const reading = readInput(source, new Interview(answers));
     const preview = previewReading(reading, source.name, site, answers);
-    // A file that fills nothing is still worth printing. A flag that was no use is a mistake.
-    const last = preview.fillQuestions.at(-1);
-    if (preview.problem && last && last.answer === undefined && last.id in answers) {
-      throw new InputError(`${preview.problem}. ${howToAnswer(last)}`);
+    checkFlags(preview, answers);
+    if (out !== undefined) {
+      if (!preview.fill) throw new InputError(`${obstacle(preview)} Nothing was written.`);
+      writeAtomically(out, writeSiteFile(preview.fill.site), force);
     }
     return flags.json ? toJson(reading, preview, site) : toText(preview);
   });
   console.log(output);
 }
 
-/** Why nothing is filled yet. */
-function obstacle({ fillQuestions, problem }: Preview): string | undefined {
-  const open = fillQuestions.find(({ answer }) => answer === undefined);
-  return open ? `${open.prompt} ${howToAnswer(open)}` : problem;
-}
-
-function toJson(reading: Reading, preview: Preview, site: Site): string {
-  const { fill, warnings } = preview;
-  const figures =
-    reading.kind === "logons" ? { kind: reading.kind, ...logonFigures(reading, site) } : reading;
-  const fills = fill?.changes.map(({ name, location, to }) => ({ name, location, value: to }));
-  const outcome = { fills: fills ?? [], notes: fill?.notes ?? [], unfilled: obstacle(preview) };
-  return JSON.stringify({ ...figures, ...outcome, warnings }, null, 2);
-}
-
-function toText(preview: Preview): string {
-  const { facts, fill, warnings } = preview;
-  const unfilled = obstacle(preview);
-  const outcome = [
-    ...(fill?.changes ?? []).map(
-      ({ name, location, to }) => `Fills ${name}=${to}${location ? ` for ${location}` : ""}`,
-    ),
-    ...(fill?.notes ?? []),
-    ...(unfilled ? [`Fills nothing yet: ${unfilled}`] : []),
-    ...warnings.map((warning) => `Warning: ${warning}`),
-  ];
-  const parts = [
-    facts && `${facts.title}: ${facts.summary}`,
-    facts && toTable(facts),
-    outcome.join("\n"),
-  ];
-  return parts.filter(Boolean).join("\n\n");
-}
-
-function toTable({ header, rows }: Facts): string {
-  const lines = [header, ...rows.map((row) => row.map((cell) => String(cell ?? "-")))];
-  const widths = header.map((_, column) =>
-    lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0),
+const zoneAnswers = (pairs: string[] = []) =>
+  Object.fromEntries(
+    pairs.map((pair) => {
+      const [, zone, location] = /^(.+?)=(.+)$/.exec(pair) ?? [];
+      if (!zone) throw new InputError(`--zone ${quote(pair)}: write it as ZONE=LOCATION`);
+      return [`zone ${zone}`, location];
+    }),
   );
-  return lines
-    .map((line) =>
-      line
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
+
+function checkOutput(out: string, force: boolean): void {
+  // Also keeps --force from replacing the file that is being read.
+  if (!/\.json$/i.test(out)) throw new InputError(`--out ${out}: a site file's name ends in .json`);
+  checkWritable(out, force);
+}
+
+/** A file that fills nothing is still worth printing, but a flag that fits nothing is a mistake. */
+function checkFlags(preview: Preview, answers: Answers): void {
+  const last = preview.fillQuestions.at(-1);
+  if (preview.problem && last && last.answer === undefined && last.id in answers) {
+    throw new InputError(`${preview.problem}. ${howToAnswer(last)}`);
+  }
+  const unknownZone = Object.keys(answers).find(
+    (id) => id.startsWith("zone ") && !preview.fillQuestions.some((asked) => asked.id === id),
+  );
+  if (unknownZone) throw new InputError(`there is no ${unknownZone} to match with --site`);
 }

@@ -150,7 +150,7 @@ function checkFormat(json: unknown): void {
   throw new InputError(
     typeof format === "number" && format > SITE_FILE_FORMAT
       ? `the site file has format version ${format}, and this release reads up to ${SITE_FILE_FORMAT}: update CTX Sizer`
-      : `not a site file: it needs "formatVersion": ${SITE_FILE_FORMAT}`,
+      : `a site file needs "formatVersion": ${SITE_FILE_FORMAT}${format === undefined ? "" : `, not ${quote(format)}`}`,
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Logons } from "./logon-history";
+import type { Logons } from "./logon-tally";
 
 export interface BusiestWindow {
   /** In minutes since 1970. */

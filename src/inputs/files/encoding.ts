@@ -3,17 +3,25 @@ export type Decode = (bytes?: Uint8Array) => string;
 
 const SAMPLE_BYTES = 65_536;
 
-// A letter that stands among plain Latin ones, in the case that its neighbours call for.
-const ACCENTED =
-  /(?<=[a-z].?)[ß-öø-ž]|[ß-öø-ž](?=.?[a-z])|(?<![a-z])[À-ÖØ-ÞČĎĽŁŘŚŠŽŻ](?=.?[A-Za-z])|(?<=[A-Z])[À-ÖØ-Þ]|(?<![^\0-~])[\u00A0–—’“”€µ°](?![^\0-~])/g;
+const ACCENTED = new RegExp(
+  [
+    // A letter among plain Latin ones, in the case that its neighbours call for.
+    String.raw`(?=[ß-ž])\p{Ll}(?:(?<=[a-z].?.)|(?=.?[a-z]))`,
+    String.raw`(?=[À-ž])(?:(?<!\p{L})\p{Lu}(?=.?[A-Za-z])|(?<=[A-Z])\p{Lu}(?![a-z]))`,
+    // Typography, which stands alone.
+    String.raw`(?<![^\0-~])[\u00A0–—’“”€µ°](?![^\0-~])`,
+  ].join("|"),
+  "gu",
+);
 const CYRILLIC = /(?<![\p{L}\p{S}])(?:[А-ЯЁ]?[а-яё]+|[А-ЯЁ])(?![\p{L}\p{S}])/gu;
 
 /** The code pages that Windows and Excel write, likeliest first, with what text in each looks like. */
 export const CODE_PAGES = [
   { value: "windows-1252", label: "Western European", looksLike: ACCENTED },
-  { value: "windows-1250", label: "Central European", looksLike: ACCENTED },
+
   { value: "ibm850", label: "Western European (DOS)", looksLike: ACCENTED },
   { value: "macintosh", label: "Western European (Mac)", looksLike: ACCENTED },
+  { value: "windows-1250", label: "Central European", looksLike: ACCENTED },
   { value: "windows-1251", label: "Cyrillic", looksLike: CYRILLIC },
   { value: "ibm866", label: "Cyrillic (DOS)", looksLike: CYRILLIC },
   { value: "euc-kr", label: "Korean", looksLike: /[가-힣]{2,}/g },

@@ -2,11 +2,12 @@ import type { Site } from "../site";
 import { busiestWindow } from "./busiest-window";
 import { describeLoad } from "./fill/disk-supply";
 import { windowFor } from "./fill/logon-storm";
-import type { LogonHistory, Logons } from "./logon-history";
+import type { LogonHistory } from "./logon-history";
+import type { Logons } from "./logon-tally";
 import { sum } from "./numbers";
 import type { Reading } from "./read-input";
 import { formatMinute } from "./timestamps";
-import { plural } from "./wording";
+import { figure, plural } from "./wording";
 
 export const KIND_NAMES: Record<Reading["kind"], string> = {
   locations: "Location list",
@@ -48,7 +49,7 @@ function tabulate(reading: Reading, site: Site): Omit<Facts, "kind" | "title"> {
     }
     case "ping":
       return {
-        summary: `${plural(reading.replies, "reply", "replies")} of ${reading.sent} from ${reading.host}`,
+        summary: `${plural(reading.replies, "reply", "replies")} of ${figure(reading.sent)} from ${reading.host}`,
         header: ["Statistic", "Value"],
         rows: [
           ["Mean, ms", reading.meanMs],

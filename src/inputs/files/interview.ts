@@ -67,11 +67,12 @@ export class Interview {
 /** An answer is a choice's value, its label, or a part of its label that no other has. */
 function match<C extends Choice>(choices: C[], given: string): C | undefined {
   const wanted = given.trim().toLowerCase();
+  const isPosition = [wanted, choices[0]?.value ?? ""].every((text) => /^\d+$/.test(text));
   const partly = choices.filter(({ label }) => label.toLowerCase().includes(wanted));
   return (
     choices.find(({ value }) => value.toLowerCase() === wanted) ??
     choices.find(({ label }) => label.toLowerCase() === wanted) ??
-    (partly.length === 1 && !/^\d*$/.test(wanted) ? partly[0] : undefined)
+    (partly.length === 1 && !isPosition ? partly[0] : undefined)
   );
 }
 

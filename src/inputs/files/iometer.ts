@@ -2,7 +2,7 @@ import { InputError } from "../../refusal";
 import type { Interview } from "./interview";
 import { ResultsReader, type Measured } from "./iometer-results";
 import { known, settleDecimalMark, sum, toNumber, type DecimalMark } from "./numbers";
-import { cellAt, columnOf, headerKey, place, type Row, type Table } from "./table";
+import { cellAt, columnOf, place, type Row, type Table } from "./table";
 
 export interface IometerRun extends Measured {
   /** From 1. */
@@ -19,7 +19,7 @@ export interface IometerResults {
 type Specification = Pick<IometerRun, "blockBytes" | "randomShare">;
 
 const isResultsHeader = (row: Row) =>
-  row.cells.slice(0, 4).some((cell) => headerKey(cell) === "targettype") &&
+  row.cells.some((cell) => typeof cell === "string" && /^'?target ?type$/i.test(cell)) &&
   columnOf(row, "iops") !== undefined;
 
 export const isIometer = ({ head }: Table) =>
@@ -69,33 +69,44 @@ function* iopsCells(table: Table) {
   }
 }
 
+interface Access {
+  bytes: number;
+  /** Both in percent. */
+  weight: number;
+  random: number;
+}
+
 /** Collects the access specifications. Each has a name, then a line for each size in its mix. */
 class SpecificationReader {
-  private mixes = new Map<string, number[][]>();
-  private current: number[][] = [];
-  private expects: "name" | "size" | undefined;
+  private mixes = new Map<string, Access[]>();
+  private current: Access[] = [];
+  private header?: Row;
 
   constructor(private mark: DecimalMark) {}
 
-  read({ cells }: Row): void {
-    const filled = cells.filter((cell) => cell !== "");
-    const key = headerKey(filled[0] ?? "");
-    if (key === "accessspecificationname") this.expects = "name";
-    else if (key === "endaccessspecifications") this.expects = undefined;
-    else if (this.expects === "name") {
+  read(row: Row): void {
+    const under = (key: string) => cellAt(row, this.header && columnOf(this.header, key));
+    const has = (key: string) => this.header && columnOf(this.header, key) !== undefined;
+    if (isSpecificationHeader(row)) this.header = row;
+    else if (has("accessspecificationname")) {
       this.current = [];
-      this.mixes.set(filled.length > 1 ? String(filled[0]) : "", this.current);
-      this.expects = "size";
-    } else if (this.expects === "size" && key !== "size") {
-      this.current.push(filled.slice(0, 4).map((cell) => toNumber(cell, this.mark)));
+      this.mixes.set(String(under("accessspecificationname")), this.current);
+    } else if (has("ofsize")) {
+      const [bytes = NaN, weight = NaN, random = NaN] = ["size", "ofsize", "random"].map((key) =>
+        toNumber(under(key), this.mark),
+      );
+      if (bytes > 0) this.current.push({ bytes, weight, random });
+      else this.header = undefined;
     }
   }
 
   named(name: string): Specification {
     const mix = this.mixes.get(name) ?? [];
-    const weighted = (index: number) =>
-      sum(mix.map((line) => (line[index] ?? NaN) * (line[1] ?? NaN))) /
-      sum(mix.map((line) => line[1] ?? NaN));
-    return { blockBytes: known(weighted(0)), randomShare: known(weighted(3) / 100) };
+    const meanOf = (key: "bytes" | "random") =>
+      sum(mix.map((access) => access[key] * access.weight)) / sum(mix.map(({ weight }) => weight));
+    return { blockBytes: known(meanOf("bytes")), randomShare: known(meanOf("random") / 100) };
   }
 }
+
+const isSpecificationHeader = (row: Row) =>
+  row.cells.slice(0, 12).some((cell) => /^(default assignment|% of size)$/i.test(String(cell)));

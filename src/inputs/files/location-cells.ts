@@ -14,7 +14,10 @@ const DIGITS_THEN_UNIT = /^([\d.,'’\s]*\d)\s*([^\d.,]*)$/;
 
 function splitFigure(cell: CellValue): { digits: CellValue; unit: string } {
   if (typeof cell !== "string") return { digits: cell, unit: "" };
-  const text = cell.replace(ROUGHLY, "").replace(/^'(?=\d)/, "");
+  const text = cell
+    .normalize("NFKC")
+    .replace(ROUGHLY, "")
+    .replace(/^'(?=\d)/, "");
   const [, digits = text, unit = ""] = DIGITS_THEN_UNIT.exec(text) ?? [];
   return { digits, unit: /^(users?|ccus?|sessions?|x|×)$/i.test(unit) ? "" : unit };
 }

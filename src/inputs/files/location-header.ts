@@ -10,7 +10,7 @@ interface HeaderWords {
   weak?: RegExp;
 }
 
-const anyOf = (words: string) => new RegExp(`(^| )(${words})( |$)`);
+const anyOf = (words: string) => new RegExp(`(^| )(${words})( |$)`, "u");
 
 /** The first that fits a header wins, so that "RTT to primary site" is not a name. */
 const HEADER_WORDS: HeaderWords[] = [
@@ -67,7 +67,7 @@ export function columnsByField(header: Row): Map<LocationField, number[]> {
   const best = new Map<LocationField, { rank: number; columns: number[] }>();
   header.cells.forEach((cell, column) => {
     const text = headerWords(cell);
-    const fit = HEADER_WORDS.find(({ words }) => new RegExp(words, "u").test(text));
+    const fit = HEADER_WORDS.find(({ words }) => words.test(text));
     if (!fit || (fit.field !== "vsimax" && ABOUT_SOMETHING_ELSE.test(text))) return;
     const rank = Number(fit.strong?.test(text) ?? 0) - Number(fit.weak?.test(text) ?? 0);
     const leader = best.get(fit.field);

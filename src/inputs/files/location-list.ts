@@ -6,7 +6,7 @@ import { locationReader } from "./location-cells";
 import { columnTitle, settleColumns, usedColumns, type Columns } from "./location-columns";
 import { headerWords, looksNumeric, type ListLayout } from "./location-header";
 import { sum } from "./numbers";
-import { cellAt, repeats, type Row } from "./table";
+import { cellAt, place, repeats, type Row } from "./table";
 import { shortList } from "./wording";
 
 export interface LocationList {
@@ -62,7 +62,7 @@ export function readLocationList(layout: ListLayout, interview: Interview): Loca
     }
     if (mayBeTotal) warnings.push(`Row ${row.number} is kept as a location, but may be a total.`);
     if (location.name === "") {
-      throw new InputError(`row ${row.number}: ${nameColumn(layout, columns)} has no name`);
+      throw new InputError(`${place(row, columns.get("name") ?? 0, header)}: the name is blank`);
     }
     const users = cellAt(row, columns.get("users"));
     if (typeof users === "number" && users !== location.users) {
@@ -81,9 +81,6 @@ export function readLocationList(layout: ListLayout, interview: Interview): Loca
 
 const tooMany = (row: Row) =>
   new InputError(`row ${row.number}: a site has at most ${MAX_LOCATIONS} locations`);
-
-const nameColumn = (layout: ListLayout, columns: Columns) =>
-  quote(columnTitle(layout, columns.get("name") ?? 0));
 
 function whyNotALocation(row: Row, { header }: ListLayout, columns: Columns): string | undefined {
   if (header && repeats(row, header)) return "header";

@@ -1,18 +1,11 @@
 import { InputError, quote } from "../../refusal";
 import type { Interview } from "./interview";
 import { YES } from "./location-columns";
+import { LogonTally, type Logons } from "./logon-tally";
 import { decimalMarkOf, sum, toNumber } from "./numbers";
 import { cellAt, columnOf, meansBlank, place, repeats, type Row, type Table } from "./table";
-import { MINUTES_PER_DAY, readTimestamp, settleDateOrder } from "./timestamps";
+import { MINUTES_PER_DAY, readTimestamp, settleDateOrder, type DateOrder } from "./timestamps";
 import { Omissions, plural } from "./wording";
-
-/** Counts only: no name of a user outlives the reading. */
-export interface Logons {
-  /** By the minute since 1970. */
-  perMinute: Map<number, number>;
-  /** How many different users, where the file names them. */
-  users?: number;
-}
 
 export interface LogonHistory {
   kind: "logons";
@@ -37,7 +30,6 @@ const USER = [
   ...["associateduser", "user"],
 ];
 const DEFAULT_RECORD_COUNT = 250;
-const MOST_ZONES = 500;
 
 export const findLogonHeader = ({ head }: Table, { surely = false } = {}) =>
   head.find((row) => columnOf(row, ...BROKERED, ...(surely ? [] : STARTED)) !== undefined);
@@ -48,17 +40,19 @@ export function readLogonHistory(table: Table, header: Row, interview: Interview
   const [count, granularity] = summaryColumns(header);
   const reconnect = columnOf(header, "isreconnect");
   const skipsReconnects = reconnect !== undefined && askReconnects(interview) === "skip";
-  const order = settleDateOrder(cellsIn(table, header, time), interview);
+  let settled: DateOrder | undefined;
+  const order = () => (settled ??= settleDateOrder(cellsIn(table, header, time), interview));
 
   // A summary repeats the same logons by the minute, the hour and the day.
-  const tallies = new Map<number, Tally>();
+  const tallies = new Map<number, LogonTally>();
   const timeless = new Omissions("row", "with no time or count");
   let rows = 0;
   let isUtc = false;
   for (const row of table.rowsBelow(header.number)) {
     if (repeats(row, header)) continue;
     const cell = cellAt(row, time);
-    const stamp = row.hasOpenQuote ? undefined : readTimestamp(cell, order);
+    const written = typeof cell === "number" ? cell + (table.serialShift ?? 0) : cell;
+    const stamp = row.hasOpenQuote ? undefined : readTimestamp(written, order);
     if (!stamp && !row.hasOpenQuote && /^\d+[./:-]\d/.test(String(cell))) {
       throw new InputError(`${place(row, time, header)}: ${quote(cell)} is not a date and time`);
     }
@@ -73,7 +67,7 @@ export function readLogonHistory(table: Table, header: Row, interview: Interview
       continue;
     }
     const logons = count === undefined ? 1 : wholeNumber(row, count, header);
-    const tally = tallies.get(step) ?? new Tally();
+    const tally = tallies.get(step) ?? new LogonTally();
     tallies.set(step, tally);
     tally.add(stamp.minute, logons, String(cellAt(row, zone)), String(cellAt(row, user)));
   }
@@ -144,28 +138,3 @@ function stepOf({ perMinute }: Logons, declared?: number): number {
   if (step < MINUTES_PER_DAY) return step;
   throw new InputError("the history has days but no times of day: export it by the minute");
 }
-
-class Tally {
-  private all = newGroup();
-  private zones = new Map<string, ReturnType<typeof newGroup>>();
-
-  add(minute: number, logons: number, zone: string, user: string): void {
-    if (zone && !this.zones.has(zone)) this.zones.set(zone, newGroup());
-    if (this.zones.size > MOST_ZONES) throw new InputError(`there are over ${MOST_ZONES} zones`);
-    for (const group of [this.all, this.zones.get(zone)]) {
-      group?.perMinute.set(minute, (group.perMinute.get(minute) ?? 0) + logons);
-      if (!meansBlank(user)) group?.users.add(user.toLowerCase());
-    }
-  }
-
-  counts() {
-    const counted = ({ perMinute, users }: typeof this.all): Logons => ({
-      perMinute,
-      users: users.size || undefined,
-    });
-    const zones = new Map([...this.zones].map(([name, group]) => [name, counted(group)]));
-    return { all: counted(this.all), zones };
-  }
-}
-
-const newGroup = () => ({ perMinute: new Map<number, number>(), users: new Set<string>() });

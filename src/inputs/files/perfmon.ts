@@ -1,7 +1,7 @@
 import { InputError, quote } from "../../refusal";
 import type { CellValue } from "../../workbook/plan";
 import type { Interview } from "./interview";
-import { settleDecimalMark, toNumber, type NumberCell } from "./numbers";
+import { settleDecimalMark, toNumber, type DecimalMark, type NumberCell } from "./numbers";
 import { cellAt, meansBlank, place, repeats, type Row, type Table } from "./table";
 import { formatMinute, readTimestamp } from "./timestamps";
 import { Omissions } from "./wording";
@@ -34,20 +34,20 @@ const LOST_DECIMALS = /^\d{1,3}([.,]\d{3}){5,}$/;
 
 const isCounter = (cell: CellValue) => COUNTER_PATH.test(String(cell));
 
-/** The first header cell may be cut short or retyped, so the counters' paths decide. */
+/** The cell above the times may be cut short or retyped, so the counters' paths decide. */
 export const findPerfmonHeader = ({ head }: Table) =>
   head.find(({ cells }) => {
-    const [first = "", ...others] = cells.filter((cell) => cell !== "");
-    const paths = others.filter(isCounter).length;
-    return (
-      paths > 0 &&
-      (/PDH|^\(/.test(String(first)) || (paths === others.length && !/\d/.test(String(first))))
-    );
+    const others = cells.filter((cell) => cell !== "" && !isCounter(cell)).map(String);
+    const isTimeTitle = (cell: string) =>
+      /PDH|^\(/.test(cell) || (others.length === 1 && !/\d/.test(cell));
+    return cells.some(isCounter) && others.some(isTimeTitle);
   });
 
 export function readPerfmon(table: Table, header: Row, interview: Interview): PerfmonLog {
   const columns = [...header.cells.keys()].filter((column) => isCounter(cellAt(header, column)));
-  const timeColumn = header.cells.findIndex((cell) => cell !== "");
+  const titled = header.cells.findIndex((cell) => String(cell).includes("PDH-"));
+  const timeColumn =
+    titled >= 0 ? titled : header.cells.findIndex((cell) => cell !== "" && !isCounter(cell));
 
   function* sampleRows(skipped?: Omissions) {
     for (const row of table.rowsBelow(header.number)) {
@@ -91,7 +91,7 @@ export function readPerfmon(table: Table, header: Row, interview: Interview): Pe
           `${place(row, total.column)}: ${quote(cell)} has lost its decimal mark in a spreadsheet: import the original log`,
         );
       }
-      const value = toNumber(cell, mark);
+      const value = sampleIn(cell, mark);
       if (Number.isNaN(value)) {
         if (!meansBlank(cell)) unreadable.add(place(row, total.column));
         continue;
@@ -112,13 +112,19 @@ export function readPerfmon(table: Table, header: Row, interview: Interview): Pe
   function* samplesOf(chosen: Counter[]) {
     const wanted = chosen.map((counter) => columns[counters.indexOf(counter)]);
     for (const row of sampleRows()) {
-      const values = wanted.map((column) => toNumber(cellAt(row, column), mark));
+      const values = wanted.map((column) => sampleIn(cellAt(row, column), mark));
       if (!values.some(Number.isNaN)) yield values;
     }
   }
   const [from = "", to = from] = times.map(showTime);
   const warnings = [...skipped.warnings(), ...unreadable.warnings()];
   return { kind: "perfmon", rows, from, to, counters, samplesOf, warnings };
+}
+
+/** typeperf writes -1 for a sample that it could not take. */
+function sampleIn(cell: CellValue, mark: DecimalMark): number {
+  const value = toNumber(cell, mark);
+  return value === -1 ? NaN : value;
 }
 
 /** Decimal commas between unquoted commas would move every later sample along. */
@@ -131,6 +137,6 @@ function checkWidth(row: Row, header: Row): void {
 
 /** No figure depends on the time, so only a worksheet's serial number is converted. */
 function showTime(cell: CellValue): string {
-  const stamp = typeof cell === "number" && readTimestamp(cell, "mdy");
+  const stamp = typeof cell === "number" && readTimestamp(cell, () => "mdy");
   return stamp ? formatMinute(stamp.minute) : String(cell);
 }

@@ -137,7 +137,7 @@ function countSent({ times, summarised, sequence, failures }: Run): number {
 
 function whyNoReply([run]: Run[]): string {
   if (!run) return "the ping did not start, so there is no RTT: check the host's name";
-  const cause = run.failure?.split(/: /).at(-1);
+  const cause = run.failure?.split(/: |seq=\d+ /).at(-1);
   return cause
     ? `the ping got no reply from ${run.host} (${quote(cause)}), so there is no RTT: if ICMP is blocked, use psping to port 1433`
     : `the output lists no reply from ${run.host}, so there is no RTT: ping without -q, or use psping to port 1433 if ICMP is blocked`;

@@ -46,13 +46,11 @@ export function readInput(source: Source, interview: Interview, onProgress?: OnP
 function readText(lines: Lines, interview: Interview): Reading {
   const head = take(lines(), FIRST_LINES);
   refuseOtherText(head);
-  if (
-    head
-      .find((line) => line.trim() !== "")
-      ?.trim()
-      .startsWith("{")
-  ) {
-    const text = take(lines(), MOST_SITE_FILE_LINES).join("\n");
+  if (/^\s*\{|"formatVersion"\s*:/.test(head.join("\n"))) {
+    // A chat or a wiki puts a fence around what it shows as code.
+    const text = take(lines(), MOST_SITE_FILE_LINES)
+      .join("\n")
+      .replace(/^```.*/gm, "");
     return { kind: "site", ...parseSiteFile(text), warnings: [] };
   }
   const [best] = recognise(textTables(lines));
@@ -80,7 +78,10 @@ function readWorkbook(bytes: Uint8Array, interview: Interview, onProgress?: OnPr
 
   const sheets = xlsx.sheets
     .filter(({ hidden }) => !hidden)
-    .map((sheet) => ({ name: sheet.name, table: tableOf(() => sheet.rows()) }))
+    .map((sheet) => ({
+      name: sheet.name,
+      table: { ...tableOf(() => sheet.rows()), serialShift: xlsx.serialShift },
+    }))
     .filter(({ table }) => table.head.length > 0);
   const choices = sheets.flatMap(({ name, table }) =>
     recognise([table])

@@ -17,22 +17,31 @@ export interface Table {
   /** The first rows, where the header is. */
   head: Row[];
   rowsBelow(row: number): Iterable<Row>;
+  /** To add to a number that is a date, in a workbook that counts from 1904. */
+  serialShift?: number;
 }
 
 const HEAD_ROWS = 150;
+const HEAD_CELLS = 100_000;
 const MOST_LINES_IN_A_ROW = 100;
 /** Those that are least likely to be part of a value come first. */
 const SEPARATORS = ["\t", ";", "|", ","];
 
 export function tableOf(allRows: () => Iterable<Row>): Table {
   function* rowsBelow(above: number) {
-    for (const row of allRows()) {
-      if (row.number <= above) continue;
-      const cells = row.cells.map((cell) => (typeof cell === "string" ? cell.trim() : cell));
-      if (cells.some((cell) => cell !== "")) yield { ...row, cells };
+    for (const { number, cells: written, hasOpenQuote } of allRows()) {
+      if (number <= above) continue;
+      const cells = written.map((cell) => (typeof cell === "string" ? cell.trim() : cell));
+      if (cells.some((cell) => cell !== "")) yield { number, cells, hasOpenQuote };
     }
   }
-  return { head: take(rowsBelow(0), HEAD_ROWS), rowsBelow };
+  const head: Row[] = [];
+  let cells = 0;
+  for (const row of rowsBelow(0)) {
+    cells += row.cells.length;
+    if (head.push(row) === HEAD_ROWS || cells > HEAD_CELLS) break;
+  }
+  return { head, rowsBelow };
 }
 
 export const rangeTable = (rows: CellValue[][]): Table =>
@@ -51,6 +60,7 @@ function* delimitedRows(lines: Iterable<string>, delimiter: string): Generator<R
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   const spaceBeforeQuote = new RegExp(`(^|[${delimiter}]) +(?="[^"])`, "g");
   const parse = (text: string) => {
+    if (!text.includes('"')) return { cells: text.split(delimiter), isOpen: false };
     const tidy = text.includes(' "') ? text.replace(spaceBeforeQuote, "$1") : text;
     const { data, errors } = parser.parse(tidy.replace(/" +$/, '"'), 0, false) as Parsed;
     const isOpen = errors[0]?.code === "MissingQuotes";

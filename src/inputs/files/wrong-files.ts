@@ -47,7 +47,10 @@ const TEXT_ADVICE: [RegExp, string][] = [
     /^\s*\[\s*\{|"@odata/,
     "this is JSON but no site file: pipe it through ConvertFrom-Json and Export-Csv",
   ],
-  [/^\s*Brokering(Time|Date)\s*:/m, "this is PowerShell's list view: pipe it through Export-Csv"],
+  [
+    /^Brokering(Time|Date)\s*:|Brokering(Time|Date).*\n-{3,} +-/m,
+    "this is PowerShell's screen output: pipe it through Export-Csv",
+  ],
   [/^Version \d[^]*'TEST SETUP/, "this is an Iometer configuration: give its results.csv instead"],
   [
     /^\s*\d+(\s+(<?\d+ ms|\*)){3}/m,

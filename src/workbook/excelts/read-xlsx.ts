@@ -25,12 +25,15 @@ export interface Xlsx {
   sheets: XlsxSheet[];
   /** What each workbook-wide name refers to: "Inputs!$B$4". */
   names: Map<string, string>;
+  /** To add to a date's serial number, since old Mac workbooks count from 1904. */
+  serialShift: number;
 }
 
 type OnProgress = (fraction: number) => void;
 
 const PIECE_BYTES = 1 << 16;
 const LAST_COLUMN = 16_383;
+const DAYS_TO_1904 = 1462;
 const DAMAGED = "this .xlsx file is damaged: open it in Excel and save it again";
 
 export function readXlsx(bytes: Uint8Array, mostBytes: number, onProgress?: OnProgress): Xlsx {
@@ -59,7 +62,9 @@ export function readXlsx(bytes: Uint8Array, mostBytes: number, onProgress?: OnPr
   const names = [...elements(workbook, "definedName")]
     .filter(({ attributes }) => attributes.localSheetId === undefined)
     .map(({ attributes, text }) => [attributes.name ?? "", text] as const);
-  return { sheets, names: new Map(names) };
+  const [settings] = elements(workbook, "workbookPr");
+  const serialShift = /^(1|true)$/.test(settings?.attributes.date1904 ?? "") ? DAYS_TO_1904 : 0;
+  return { sheets, names: new Map(names), serialShift };
 }
 
 function unzip(bytes: Uint8Array, mostBytes: number): Partial<Record<string, Uint8Array>> {

@@ -1,11 +1,12 @@
 import { LOCATION_FIELDS, type Location } from "../../location";
 import { SITE_INPUTS } from "../../site-inputs";
 import { busiestWindow, type BusiestWindow } from "../busiest-window";
-import { NONE, numbered } from "../interview";
-import type { LogonHistory, Logons } from "../logon-history";
+import { NONE, numbered, type Interview } from "../interview";
+import type { LogonHistory } from "../logon-history";
+import type { Logons } from "../logon-tally";
 import { sum } from "../numbers";
 import { formatMinute } from "../timestamps";
-import { plural, shortList } from "../wording";
+import { figure, shortList } from "../wording";
 import {
   sameName,
   setInput,
@@ -25,38 +26,61 @@ export const windowFor = ({ stepMinutes }: LogonHistory, wanted: number) =>
   Math.max(1, Math.round(wanted / stepMinutes)) * stepMinutes;
 
 /** Demand is users × share × peak factor ÷ window, so these two reproduce the busiest minute. */
-export function fillLogonStorm(history: LogonHistory, context: FillContext): Fill {
-  const { site, file, interview } = context;
+export function fillLogonStorm(
+  history: LogonHistory,
+  { site, file, interview }: FillContext,
+): Fill {
   const fill = startFill(site);
-  const minutes = windowFor(history, site.inputs.logonWindow);
+  const { locations, inputs } = fill.site;
+  const minutes = windowFor(history, inputs.logonWindow);
   const isCoarse = history.stepMinutes > 1;
+  const matched = matchZones(history, locations, interview);
 
   // Zones peak at different hours. Adding up their own peaks keeps the site's share from thinning.
-  const groups = history.zones.size > 0 ? [...history.zones.values()] : [history.all];
-  const windows = groups.map((logons) => busiestWindow(logons, minutes));
+  const groups = history.zones.size > 0 ? history.zones : new Map([["the site", history.all]]);
+  const windows = [...groups].map(([name, logons]) => ({
+    name,
+    ...busiestWindow(logons, minutes),
+  }));
   const pooled = {
     minutes,
     logons: sum(windows.map(({ logons }) => logons)),
     busiestMinute: sum(windows.map(({ busiestMinute }) => busiestMinute)),
   };
-  const siteUsers = sum(site.locations.map(({ users }) => users ?? 0));
+  const coversMatchedOnly = matched.size > 0 && matched.size === history.zones.size;
+  const covered = coversMatchedOnly ? [...matched.keys()] : locations;
+  const entered = sum(covered.map(({ users }) => users ?? 0));
   const prompt = "How many concurrent users does this history cover?";
-  const users = interview.number("users", prompt, USERS, usersOf(history.all, siteUsers));
-  for (const [name, value] of figuresOf(pooled, users, site.inputs.logonWindow, isCoarse)) {
+  const users = interview.number("users", prompt, USERS, usersOf(history.all, entered));
+  for (const [name, value] of figuresOf(pooled, users, inputs.logonWindow, isCoarse)) {
     setInput(fill, name, value, file);
   }
+  const counts = [`${figure(pooled.logons)} over ${figure(users)} for the site`];
 
-  for (const [location, logons] of matchZones(history, fill.site.locations, context)) {
-    const wanted = location.logonWindow ?? fill.site.inputs.logonWindow;
-    const window = busiestWindow(logons, windowFor(history, wanted));
+  for (const [location, logons] of matched) {
     const ownUsers = usersOf(logons, location.users ?? 0);
-    if (!ownUsers) fill.warnings.push(`${location.name} has no users yet, so it gets no share.`);
-    for (const [name, value] of ownUsers ? figuresOf(window, ownUsers, wanted, isCoarse) : []) {
+    if (!ownUsers) {
+      fill.warnings.push(`${location.name} has no users yet, so it gets no share of its own.`);
+      continue;
+    }
+    const wanted = location.logonWindow ?? inputs.logonWindow;
+    const window = busiestWindow(logons, windowFor(history, wanted));
+    for (const [name, value] of figuresOf(window, ownUsers, wanted, isCoarse)) {
       setOwn(fill, location, name, value, file);
     }
+    counts.push(`${figure(window.logons)} over ${figure(ownUsers)} for ${location.name}`);
   }
 
-  explain(fill, history, pooled.logons > users, minutes);
+  fill.notes.push(
+    `A share is the busiest window's logons over the users: ${shortList(counts)}.`,
+    "The peak factor is that window's busiest minute over its mean.",
+  );
+  if (history.zones.size > 1) fill.notes.push("The site's figures add up each zone's own peak.");
+  if (pooled.logons > users) {
+    fill.notes.push("There were more logons than users, so the peak factor carries the excess.");
+  }
+  const thin = windows.filter(({ logons }) => logons < FEW_LOGONS).map(({ name }) => name);
+  fill.warnings.push(...caveats(history, locations.length, thin));
   fill.plot = plotOf(history, busiestWindow(history.all, minutes));
   return fill;
 }
@@ -88,7 +112,7 @@ function figuresOf(
 }
 
 /** A zone goes to the location of its name, unless the user says otherwise. */
-function matchZones(history: LogonHistory, locations: Location[], { interview }: FillContext) {
+function matchZones(history: LogonHistory, locations: Location[], interview: Interview) {
   const matched = new Map<Location, Logons>();
   if (locations.length === 0) return matched;
   const choices = [
@@ -113,36 +137,16 @@ function together(a: Logons, b?: Logons): Logons {
   return { perMinute, users: a.users && b.users && a.users + b.users };
 }
 
-function explain(fill: Fill, history: LogonHistory, isOverFull: boolean, minutes: number): void {
-  fill.notes.push(
-    `The share is the logons of the busiest ${plural(minutes, "minute")} over the users. The peak factor is that window's busiest minute over its mean.`,
-  );
-  if (history.zones.size > 1) {
-    fill.notes.push("The site's figures add up each zone's own busiest window.");
-  } else if (fill.site.locations.length > 1) {
-    fill.warnings.push(
-      "The history does not tell zones apart. If they start work at different hours, each has a higher share than this.",
-    );
-  }
-  if (isOverFull) {
-    fill.notes.push("There were more logons than users, so the peak factor carries the excess.");
-  }
-  if (history.stepMinutes > 1) {
-    fill.warnings.push(
-      `The history counts by ${history.stepMinutes} minutes, which hides the rush and lowers the demand. Export it by the minute, or raise the peak factor yourself.`,
-    );
-  }
-  const groups = history.zones.size > 0 ? history.zones : new Map([["the site", history.all]]);
-  const thin = [...groups].filter(
-    ([, logons]) => busiestWindow(logons, minutes).logons < FEW_LOGONS,
-  );
-  if (thin.length > 0) {
-    const names = shortList(thin.map(([name]) => name));
-    fill.warnings.push(
-      `Under ${FEW_LOGONS} logons in the window make a rough peak factor for ${names}.`,
-    );
-  }
-}
+const caveats = ({ zones, stepMinutes }: LogonHistory, locations: number, thin: string[]) =>
+  [
+    zones.size === 0 &&
+      locations > 1 &&
+      "The history has no zones. If locations start work at different hours, each has a higher share than this.",
+    stepMinutes > 1 &&
+      `The history counts by ${stepMinutes} minutes, which hides the rush and lowers the demand. Export it by the minute, or raise the peak factor yourself.`,
+    thin.length > 0 &&
+      `Under ${FEW_LOGONS} logons in the window make a rough peak factor for ${shortList(thin)}.`,
+  ].filter((caveat) => caveat !== false);
 
 /** The busiest window with twice its length on either side. */
 function plotOf(

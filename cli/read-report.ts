@@ -1,0 +1,54 @@
+import { logonFigures, type Facts } from "../src/inputs/files/facts";
+import type { Preview } from "../src/inputs/files/preview";
+import type { Reading } from "../src/inputs/files/read-input";
+import type { Site } from "../src/inputs/site";
+import { howToAnswer } from "./read-source";
+
+/** Why nothing is filled yet. */
+export function obstacle({ fillQuestions, problem }: Preview): string | undefined {
+  const open = fillQuestions.find(({ answer }) => answer === undefined);
+  return open ? `${open.prompt} ${howToAnswer(open)}` : problem && `${problem}.`;
+}
+
+export function toJson(reading: Reading, preview: Preview, site: Site): string {
+  const { fill, warnings } = preview;
+  const figures =
+    reading.kind === "logons" ? { kind: reading.kind, ...logonFigures(reading, site) } : reading;
+  const fills = fill?.changes.map(({ name, location, to }) => ({ name, location, value: to }));
+  const outcome = { fills: fills ?? [], notes: fill?.notes ?? [], unfilled: obstacle(preview) };
+  return JSON.stringify({ ...figures, ...outcome, warnings }, null, 2);
+}
+
+export function toText(preview: Preview): string {
+  const { facts, fill, warnings } = preview;
+  const unfilled = obstacle(preview);
+  const outcome = [
+    ...(fill?.changes ?? []).map(
+      ({ name, location, to }) => `Fills ${name}=${to}${location ? ` for ${location}` : ""}`,
+    ),
+    ...(fill?.notes ?? []),
+    ...(unfilled ? [`Fills nothing yet: ${unfilled}`] : []),
+    ...warnings.map((warning) => `Warning: ${warning}`),
+  ];
+  const parts = [
+    facts && `${facts.title}: ${facts.summary}`,
+    facts && toTable(facts),
+    outcome.join("\n"),
+  ];
+  return parts.filter(Boolean).join("\n\n");
+}
+
+function toTable({ header, rows }: Facts): string {
+  const lines = [header, ...rows.map((row) => row.map((cell) => String(cell ?? "-")))];
+  const widths = header.map((_, column) =>
+    lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0),
+  );
+  return lines
+    .map((line) =>
+      line
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join("  ")
+        .trimEnd(),
+    )
+    .join("\n");
+}

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { readSite } from "../../cli/read-site";
+import { exampleSite } from "../../src/inputs/example-site";
+import { newLocation } from "../../src/inputs/location";
+import { readSiteFile, writeDefaultsFile } from "../../src/inputs/site-file";
+import { fillWorkbook } from "../../workbook-templates/fill-workbook";
+import { ctxSizer, refusalOf } from "../support/command";
+import { fixture, fixturePath } from "../support/input-files";
+import { scratchFolders } from "../support/scratch";
+
+const scratch = scratchFolders();
+const json = (name: string, ...flags: string[]) =>
+  JSON.parse(ctxSizer(["read", fixturePath(name), "--json", ...flags]).stdout);
+
+function saved(name: string, content: string | Uint8Array) {
+  const file = path.join(scratch(), name);
+  writeFileSync(file, content);
+  return file;
+}
+
+test("it prints every run unrounded, and the flag that picks one", () => {
+  const { status, stdout } = ctxSizer(["read", fixturePath("iometer.csv")]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^Iometer results: 3 runs\n[^]*30000\.5\n.*10000\.25\n[^]*Give --run /);
+  expect(json("iometer.csv", "--run", "2", "--target", "cache-disk").fills).toEqual([
+    { name: "cacheDiskIops", value: 10000.25 },
+  ]);
+});
+
+test("--json holds all that was read", () => {
+  expect(json("perfmon-disk.csv").counters[3]).toMatchObject({ samples: 3, mean: 240 });
+  expect(json("logons.csv", "--window", "5").zones[0].busiestWindow).toMatchObject({ logons: 4 });
+  const piped = ctxSizer(["read", "-", "--json"], { input: fixture("ping.txt") });
+  expect(JSON.parse(piped.stdout)).toMatchObject({ kind: "ping", meanMs: 44.75, loss: 0.2 });
+});
+
+test("imports add up in a site file, which names their files and no user", () => {
+  const out = path.join(scratch(), "site.json");
+  const into = (site: string) => ["--site", site, "--out", out, "--force"];
+  json("ping.txt", ...into(fixturePath("locations.csv")), "--location", "Oslo");
+  json("logons.csv", ...into(out), "--zone", "Madrid=Zürich");
+  const text = readFileSync(out, "utf8");
+  const [zurich, , madrid, oslo] = readSiteFile(text).locations;
+  expect(oslo).toMatchObject({ rttMs: 44.75, importedFrom: "locations.csv; ping.txt; logons.csv" });
+  expect([zurich.peakFactor, madrid.peakFactor]).toEqual([7.5, null]);
+  expect(text).not.toMatch(/corp/i);
+});
+
+test("an open question or a flag that fits nothing is one line, and writes no file", () => {
+  const dates = saved("dates.csv", "BrokeringTime\n3/4/2026 08:01");
+  expect(refusalOf(["read", dates])).toMatch(/dates\.csv: .*--date-order .*dmy .*3 April.*mdy/);
+  const out = path.join(scratch(), "site.json");
+  expect(refusalOf(["read", fixturePath("iometer.csv"), "--out", out])).toContain("--run");
+  expect(refusalOf(["read", fixturePath("iometer.csv"), "--run", "10"])).toContain('"10"');
+  expect(refusalOf(["read", fixturePath("logons.csv"), "--zone", "Bern=1"])).toContain(
+    "no zone Bern",
+  );
+  expect(existsSync(out)).toBe(false);
+});
+
+describe("the site that `size` takes", () => {
+  test.each(["addin", "portable", "values"] as const)(
+    "comes back from our %s workbook",
+    async (edition) => {
+      const site = exampleSite();
+      site.locations.push(
+        newLocation({ name: "007", users: 0, peakFactor: 2, importedFrom: "a.csv" }),
+      );
+      Object.assign(site.inputs, { release: "7.7", customer: "R&D <EU>", iopsPerUser: 12.5 });
+      site.imports.iopsPerUser = { file: "disk.csv", value: 12.5 };
+      const { bytes } = await fillWorkbook("site-sizing", site, { edition });
+      const reading = await readSite(saved("site.xlsx", bytes));
+      expect(reading.site).toEqual(site);
+      expect(reading.template).toBe("site-sizing");
+    },
+  );
+
+  test("takes the flags for what is ambiguous", async () => {
+    const file = saved("sites.csv", "Site;Users;RTT\nOslo;300;1,200");
+    await expect(readSite(file)).rejects.toThrow(/^sites\.csv: .*row 2, column C.*--decimal-mark/);
+    expect((await readSite(file, { decimalMark: "comma" })).site.locations[0].rttMs).toBe(1.2);
+  });
+
+  test("is refused for a file without locations, a folder, or a file over the limit", async () => {
+    await expect(readSite(fixturePath("ping.txt"))).rejects.toThrow("Ping output");
+    const defaults = saved("firm.json", writeDefaultsFile(exampleSite()));
+    await expect(readSite(defaults)).rejects.toThrow("no locations");
+    await expect(readSite(scratch())).rejects.toThrow("a folder");
+    const huge = saved("huge.csv", "");
+    truncateSync(huge, 200_000_001);
+    await expect(readSite(huge)).rejects.toThrow("over 200 MB");
+  });
+});

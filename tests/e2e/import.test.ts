@@ -1,0 +1,191 @@
+import { readFileSync } from "node:fs";
+import type { Browser, Page } from "playwright-core";
+import { serveFiles, type FileServer } from "../../cli/static-server";
+import { exampleSite } from "../../src/inputs/example-site";
+import { originOf } from "../../src/inputs/site";
+import { readSiteFile, writeSiteFile } from "../../src/inputs/site-file";
+import { launchBrowser } from "../support/browser";
+import { fixture, fixturePath, lhcLog, xlsx } from "../support/input-files";
+import { describeWith, DIST } from "../support/programs";
+import { useWorkbench } from "../support/workbench";
+
+const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
+
+describeWith("chromium")("importing in the wizard", () => {
+  let server: FileServer;
+  let browser: Browser;
+  let page: Page;
+  let faults: string[];
+
+  beforeAll(async () => {
+    server = await serveFiles({ mounts: { "/": DIST }, port: 0 });
+    browser = await launchBrowser();
+  });
+  beforeEach(async () => {
+    page = await browser.newPage({ viewport: { width: 270, height: 700 } });
+    faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      const isOurs = request.method() === "GET" && request.url().startsWith(server.url);
+      if (!isOurs) faults.push(`requested ${request.url()}`);
+    });
+    await page.goto(server.url);
+    await page.getByRole("tab", { name: "Share" }).waitFor();
+    await arrive("paste", writeSiteFile(exampleSite()));
+    await apply();
+  });
+  afterEach(async () => {
+    await page.context().close();
+    expect(faults).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await server?.close();
+  });
+
+  /** Pastes text, or drops a file of that name that holds `content`, `copies` times over. */
+  const arrive = (how: string, content: string | Uint8Array, copies = 1) =>
+    page.evaluate(
+      ([name, given, times]) => {
+        const data = new DataTransfer();
+        if (name === "paste") data.setData("text/plain", String(given));
+        else data.items.add(new File(Array(times).fill(given), name));
+        document.body.dispatchEvent(
+          name === "paste"
+            ? new ClipboardEvent("paste", { clipboardData: data, bubbles: true, cancelable: true })
+            : new DragEvent("drop", { dataTransfer: data, bubbles: true, cancelable: true }),
+        );
+      },
+      [how, content, copies] as const,
+    );
+  const button = (name: string) => page.getByRole("button", { name, exact: true });
+  const shows = (text: string | RegExp) => page.getByText(text).first().waitFor();
+
+  /** Also holds the finished preview to the pane's width and to axe-core. */
+  async function apply() {
+    await button("Apply").click({ trial: true });
+    const main = page.getByRole("main");
+    expect(await main.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await page.evaluate(AXE);
+    const { violations } = await page.evaluate<any>("axe.run('main')");
+    expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
+    await button("Apply").click();
+    await shows("Imported.");
+  }
+
+  async function siteText() {
+    await page.getByRole("tab", { name: "Share" }).click();
+    await page.getByText("Show the text").click();
+    return page.getByLabel("Site file text").inputValue();
+  }
+  const site = async () => readSiteFile(await siteText());
+
+  test("a chosen location list, then a dropped workbook that updates it", async () => {
+    await button("Import").click();
+    await page.locator("input[type=file]").setInputFiles(fixturePath("locations.csv"));
+    await shows("4 locations, 11,300 users");
+    await shows("No RTT is given for Oslo.");
+    await apply();
+    await arrive(
+      "rtt.xlsx",
+      xlsx({
+        Sites: [
+          ["Office", "Ping"],
+          ["Oslo", 33],
+        ],
+      }),
+    );
+    await page.getByLabel("Update by name").check();
+    await apply();
+    const { locations } = await site();
+    expect(locations.map(({ name }) => name)).toEqual(["Zürich", "São Paulo", "Madrid", "Oslo"]);
+    expect(locations[3]).toMatchObject({
+      users: 300,
+      rttMs: 33,
+      importedFrom: "locations.csv; rtt.xlsx",
+    });
+  });
+
+  test("a pasted ping asks for its location", async () => {
+    await arrive("paste", fixture("ping.txt"));
+    await shows("4 replies of 5");
+    expect(await button("Apply").isDisabled()).toBe(true);
+    await page.getByLabel("From which location").selectOption("Madrid");
+    await apply();
+    expect((await site()).locations[2]).toMatchObject({
+      rttMs: 44.75,
+      importedFrom: "pasted text",
+    });
+  });
+
+  test("a logon history asks for its date order, draws its chart and keeps no user", async () => {
+    await arrive("logons.csv", fixture("logons.csv").replaceAll("2026-03-16", "3/4/2026"));
+    await page.getByRole("radio", { name: "Month first" }).check();
+    await shows("6 logons in the 15 minutes from 2026-03-04 08:00");
+    await page.locator("canvas").waitFor();
+    await apply();
+    const text = await siteText();
+    expect(readSiteFile(text).locations[2]).toMatchObject({ logonShare: 0.75, peakFactor: 7.5 });
+    expect(text + (await page.evaluate(() => JSON.stringify(localStorage)))).not.toMatch(/corp/i);
+  });
+
+  test("Performance Monitor logs and Iometer results fill their inputs", async () => {
+    await arrive("disk.csv", fixture("perfmon-disk.csv"));
+    await page.getByLabel("How many users").fill("25");
+    await apply();
+    await arrive("outage.csv", lhcLog(2));
+    await shows("Your points lie at 2 times the published E5-2670.");
+    await page.locator("canvas").waitFor();
+    await apply();
+    await arrive("results.csv", fixture("iometer.csv"));
+    await page.getByRole("radio", { name: "Suggested: run 2" }).check();
+    await page.getByLabel("write cache disk").check();
+    await apply();
+
+    const imported = await site();
+    expect(imported.imports).toEqual({
+      iopsPerUser: { file: "disk.csv", value: 12 },
+      writeShare: { file: "disk.csv", value: 0.8 },
+      lhcCalibration: { file: "outage.csv", value: 2 },
+      cacheDiskIops: { file: "results.csv", value: 10000.25 },
+    });
+    expect(originOf(imported, "cacheDiskIops")).toBe("imported");
+  });
+
+  test("a failed or cancelled import changes nothing, and the pane works while it reads", async () => {
+    await arrive("paste", "Pinging 192.0.2.1 with 32 bytes of data:\nRequest timed out.");
+    await shows(/no reply from 192\.0\.2\.1.*Nothing was changed/);
+    await arrive("huge.csv", "x".repeat(1_000_000), 201);
+    await shows("over 200 MB");
+    await arrive("long.csv", `BrokeringTime\n${"2026-03-16 08:01:00\n".repeat(50_000)}`, 150);
+    await page.locator("[role=progressbar][aria-valuenow]").waitFor();
+    await button("Cancel").click();
+    expect(await site()).toEqual(exampleSite());
+  });
+});
+
+describeWith("chromium")("importing in Excel", () => {
+  const openWorkbench = useWorkbench();
+
+  test("the selected range is read as a location list", async () => {
+    const workbench = await openWorkbench({ paneWidth: 270 });
+    const { pane } = workbench;
+    await workbench.enter("Sheet1!B2:D4", [
+      ["Office", "CCU", "Latency"],
+      ["'007", 1200, 1.234],
+      ["Oslo", 300, ""],
+    ]);
+    await workbench.select("Sheet1!B2:D4");
+    await pane.getByRole("button", { name: "Import", exact: true }).click();
+    await pane.getByRole("button", { name: "Use selected range" }).click();
+    await pane.getByRole("button", { name: "Apply" }).click();
+    await pane.getByRole("tab", { name: "Share" }).click();
+    await pane.getByText("Show the text").click();
+    expect(
+      readSiteFile(await pane.getByLabel("Site file text").inputValue()).locations,
+    ).toMatchObject([
+      { name: "007", users: 1200, rttMs: 1.234, importedFrom: "selected range" },
+      { name: "Oslo", users: 300, rttMs: null },
+    ]);
+  });
+});

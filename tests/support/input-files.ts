@@ -1,0 +1,88 @@
+import { strToU8, zipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { Interview, type Answers } from "../../src/inputs/files/interview";
+import { previewer } from "../../src/inputs/files/preview";
+import { readInput, type Source } from "../../src/inputs/files/read-input";
+import { newSite } from "../../src/inputs/site";
+
+type Content = Source["content"];
+
+export const fixturePath = (name: string) => path.join(__dirname, "../inputs/files/fixtures", name);
+export const fixture = (name: string) => readFileSync(fixturePath(name), "utf8");
+
+export const read = (content: Content, answers: Answers = {}, name = "file.csv"): any =>
+  readInput({ name, content }, new Interview(answers));
+
+export const preview = (content: Content, site = newSite(), answers: Answers = {}) =>
+  previewer({ name: "file.csv", content })(site, answers);
+
+/** The id of the question that stops a preview. */
+export const openQuestion = (content: Content, site = newSite(), answers: Answers = {}) => {
+  const { readQuestions, fillQuestions } = preview(content, site, answers);
+  return [...readQuestions, ...fillQuestions].find(({ answer }) => answer === undefined)?.id;
+};
+
+/** Bytes from text in which each character stands for the byte of its code. */
+export const bytes = (text: string) => Buffer.from(text, "latin1");
+
+export const quotedCsv = (rows: unknown[][], separator = ",") =>
+  rows
+    .map((row) => row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join(separator))
+    .join("\r\n");
+
+/** A Performance Monitor log of one machine, with a row a second. */
+export const perfmonLog = (counters: string[], samples: unknown[][]) =>
+  quotedCsv([
+    [
+      "(PDH-CSV 4.0) (UTC)(0)",
+      ...counters.map((name) => (name.startsWith("\\") ? name : `\\\\PC\\${name}`)),
+    ],
+    ...samples.map((row, second) => [
+      `03/04/2026 09:00:${String(second % 60).padStart(2, "0")}.000`,
+      ...row,
+    ]),
+  ]);
+
+/** The published E5-2670 at 10, 50 and 100 concurrent (Tye, 2017), sped up, with times in seconds. */
+export const lhcLog = (speed: number) =>
+  perfmonLog(
+    ["Concurrent Transactions", "Transactions/sec", "Avg. Transaction Time"].map(
+      (name) => `Citrix High Availability XML Service(enumerate resources)\\${name}`,
+    ),
+    [
+      [0, " ", " "],
+      [2, 3, 0.1],
+      ...[
+        [10, 45.41884982],
+        [50, 31.48328618],
+        [100, 28.1666105],
+      ].flatMap(([concurrency, rate]) =>
+        [0.9, 1.1].map((noise) => [concurrency, rate * speed * noise, concurrency / rate / speed]),
+      ),
+    ],
+  );
+
+/** The least .xlsx that holds these sheets. A cell that starts with "<c" is written as it is. */
+export function xlsx(sheets: Record<string, (string | number)[][]>, settings = "") {
+  const cell = (value: string | number) => {
+    if (typeof value === "number") return `<c><v>${value}</v></c>`;
+    if (value.startsWith("<c")) return value;
+    return `<c t="inlineStr"><is><t>${value.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</t></is></c>`;
+  };
+  const each = (write: (name: string, index: number) => string) =>
+    Object.keys(sheets).map(write).join("");
+  const parts = {
+    "xl/workbook.xml": `<workbook xmlns:r="r">${settings}<sheets>${each((name, i) => `<sheet name="${name}" r:id="s${i}"/>`)}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, i) => `<Relationship Id="s${i}" Target="worksheets/${i}.xml"/>`)}</Relationships>`,
+    ...Object.fromEntries(
+      Object.values(sheets).map((rows, i) => [
+        `xl/worksheets/${i}.xml`,
+        `<worksheet><sheetData>${rows.map((row) => `<row>${row.map(cell).join("")}</row>`).join("")}</sheetData></worksheet>`,
+      ]),
+    ),
+  };
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
+  );
+}
