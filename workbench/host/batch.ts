@@ -32,7 +32,6 @@ export interface Batch {
 
 export interface Answer {
   Results: { ActionId: number; Value: unknown }[];
-  TraceIds: number[];
   Error?: { Code: string; Message: string; ActionIndex: number };
 }
 
@@ -48,13 +47,12 @@ export interface Scope {
 
 /** As in Excel, what ran before a failing action stays done. */
 export async function runBatch(batch: Batch, scope: Scope): Promise<Answer> {
-  const answer: Answer = { Results: [], TraceIds: [] };
+  const answer: Answer = { Results: [] };
   const perform = performer(batch, scope);
   for (const [index, action] of batch.Actions.entries()) {
     try {
       scope.beforeAction(index);
-      if (action.ActionType === ACTION.trace) answer.TraceIds.push(action.Id);
-      else answer.Results.push({ ActionId: action.Id, Value: await perform(action) });
+      answer.Results.push({ ActionId: action.Id, Value: await perform(action) });
     } catch (error) {
       if (!(error instanceof ExcelError)) scope.onFault(error);
       const Code = error instanceof ExcelError ? error.code : "NotImplemented";
@@ -112,6 +110,7 @@ function performer(batch: Batch, scope: Scope) {
   }
 
   return (action: Action): unknown => {
+    if (action.ActionType === ACTION.trace) return null;
     if (action.ActionType === ACTION.instantiate) return instantiate(action.ObjectPathId);
     const target = resolve(action.ObjectPathId);
     switch (action.ActionType) {

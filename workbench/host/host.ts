@@ -90,6 +90,8 @@ export class Host {
   private async roundTrip(batch: Batch, requestBytes: number): Promise<string> {
     const trip: RoundTrip = { actions: batch.Actions.length, requestBytes, responseBytes: 0 };
     const number = this.roundTrips.push(trip);
+    // Univer would put the results of a calculation under way into rows that have since moved.
+    await this.grid.calculated();
     this.answering = true;
     let answer = await this.run(batch, (action) => {
       if (action === 0) this.admit(requestBytes);
@@ -142,7 +144,6 @@ const byteLength = (text: string) => new Blob([text]).size;
 
 const RESPONSE_TOO_LARGE: Answer = {
   Results: [],
-  TraceIds: [],
   Error: {
     Code: "ResponsePayloadSizeLimitExceeded",
     Message: "The response is too large.",

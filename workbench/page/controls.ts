@@ -45,10 +45,11 @@ export class Controls {
 
   /** Loads the pane afresh, so that it keeps nothing but what it has stored. */
   async reopenPane() {
-    const loaded = this.host.functions.whenReady();
+    const loaded = new Promise((resolve) => (this.frame.onload = resolve));
+    const ready = Promise.all([loaded, this.host.functions.whenReady()]);
     this.host.pane = undefined;
     this.frame.src = PANE_URL;
-    await loaded;
+    await ready;
     const pane = found(this.frame.contentWindow);
     this.paneFunctions = Reflect.get(pane, "CustomFunctions") as PaneFunctions;
   }

@@ -25,7 +25,10 @@ export class Range {
   }
 
   get address() {
-    return sheetPrefix(this.sheet.getSheetName()) + areaAddress(this.area);
+    const { name } = this.worksheet;
+    return (
+      (/^[A-Za-z]{4,}\d*$/.test(name) ? `${name}!` : sheetPrefix(name)) + areaAddress(this.area)
+    );
   }
   get worksheet() {
     return { name: this.sheet.getSheetName() };
@@ -110,7 +113,8 @@ export class Range {
       if (run?.row === cell.row && run.column + run.columns === cell.column) run.columns++;
       else runs.push(cell);
     }
-    return runs.length > 0 ? { areas: { items: runs.map((run) => this.at(run)) } } : null;
+    const areas = { items: runs.map((run) => this.at(run)) };
+    return runs.length > 0 ? { areas, keptByReference: true, _keepReference() {} } : null;
   }
 
   merge(across?: boolean) {
