@@ -70,6 +70,15 @@ function readNumber(field: NumberField, given: Given): number | null | Refusal {
   }
   const value = typeof given === "string" ? readQuantity(given, field.measure) : given;
   if (value instanceof Refusal) return value;
+  // Whoever types 10 for growth means 10%, not tenfold.
+  if (
+    field.measure === "fraction" &&
+    typeof given === "string" &&
+    !given.endsWith("%") &&
+    Number(value) > 1
+  ) {
+    return badInput(`${quote(given)} is ambiguous: write it as a percentage, such as ${given}%`);
+  }
   const fits = typeof value === "number" && value >= field.min && value <= field.max;
   return fits && (!field.whole || Number.isInteger(value))
     ? value + 0 // -0 becomes 0

@@ -1,3 +1,4 @@
+import { parse, type ParseError } from "jsonc-parser";
 import * as z from "zod";
 import { InputError, quote, Refusal } from "../refusal";
 import { allowed, readField, type Field } from "./field";
@@ -130,17 +131,20 @@ const pick = <T>(source: T, keys: (keyof T)[]) =>
 const toJson = (content: object) =>
   `${JSON.stringify({ formatVersion: SITE_FILE_FORMAT, ...content }, null, 2)}\n`;
 
+/** People edit these by hand, so a comment or a comma after the last item is no fault. */
 function parseJson(text: string): unknown {
+  const errors: ParseError[] = [];
+  let json: unknown;
   try {
-    return JSON.parse(text);
-  } catch (error) {
-    // Engines word this differently, and some quote several lines of the text.
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position && ` at line ${text.slice(0, Number(position)).split("\n").length}`;
-    throw new InputError(
-      `not valid JSON${line ?? ""}: look for a comment, a curly quote, or a comma too many or too few`,
-    );
+    json = parse(text, errors, { allowTrailingComma: true });
+  } catch {
+    throw new InputError("not a site file: its brackets nest too deeply");
   }
+  if (!errors[0]) return json;
+  const line = text.slice(0, errors[0].offset).split("\n").length;
+  throw new InputError(
+    `not valid JSON at line ${line}: look for a curly quote, or a missing quote, comma or bracket`,
+  );
 }
 
 /** Checked first, since a newer file would otherwise be blamed for the keys that it adds. */

@@ -53,8 +53,9 @@ export function FillSummary({ fill: { changes, notes, plot } }: { fill: Fill }) 
   );
 }
 
-function rowOf({ name, location, from, to }: Change) {
-  const field = fieldOf({ name });
+function rowOf(change: Change) {
+  const { location, from, to } = change;
+  const field = fieldOf(change);
   const show = (value: number) =>
     phraseOf(field, value >= 1000 ? fixed(value) : Number(value.toPrecision(3))).replace(
       " ",

@@ -2,6 +2,7 @@ import { Field, Input, Radio, RadioGroup, Select } from "@fluentui/react-compone
 import type { Question } from "../../src/inputs/files/interview";
 
 const MOST_RADIOS = 3;
+const LONGEST_RADIO = 75;
 /** About what a closed drop-down shows in the narrowest pane. */
 const LONGEST_SHOWN = 28;
 
@@ -16,11 +17,13 @@ export function QuestionField({ question, given, onAnswer }: QuestionFieldProps)
   const { prompt, choices, answer } = question;
   const value = given ?? answer ?? "";
   const onChange = (_: unknown, data: { value: string }) => onAnswer(data.value);
-  const isList = choices && choices.length > MOST_RADIOS;
-  const label = choices?.find((choice) => choice.value === value)?.label ?? "";
+  const isList = choices?.some(
+    ({ label }, index) => index >= MOST_RADIOS || label.length > LONGEST_RADIO,
+  );
+  const chosen = choices?.find((choice) => choice.value === value)?.label ?? "";
 
   return (
-    <Field label={prompt} hint={isList && label.length > LONGEST_SHOWN ? label : undefined}>
+    <Field label={prompt} hint={isList && chosen.length > LONGEST_SHOWN ? chosen : undefined}>
       {!choices ? (
         <Input inputMode="decimal" autoComplete="off" value={value} onChange={onChange} />
       ) : isList ? (

@@ -1,4 +1,5 @@
 import type { Curve, Plot } from "../../src/inputs/files/fill/fill";
+import { sum } from "../../src/inputs/files/numbers";
 import type { ChartSpec } from "../charts/chart-spec";
 import { counted, rounded } from "../ui/format";
 
@@ -20,23 +21,21 @@ export function plotSpec(plot: Plot): ChartSpec {
     };
   }
   const { start, step, minutes, counts } = plot;
-  const isInside = ([offset]: [number, number]) => offset >= 0 && offset < minutes;
-  const inside = counts.filter(isInside);
-  const logons = inside.reduce((total, [, count]) => total + count, 0);
-  const outside = counts.map((count) => ({ x: count[0], y: isInside(count) ? null : count[1] }));
+  const isInside = (offset: number) => offset >= 0 && offset < minutes;
+  const logons = sum(counts.map(([offset, count]) => (isInside(offset) ? count : 0)));
+  // Each count is level across its own step, so that a window of one step still has a line.
+  const stairs = (inside: boolean) =>
+    counts.flatMap(([offset, count]) =>
+      [offset, offset + step].map((x) => ({ x, y: isInside(offset) === inside ? count : null })),
+    );
   return {
     title: "The busiest window",
-    summary: `${counted(logons, "logon")} in the ${counted(minutes, "minute")} from ${start}, in all zones together.`,
+    summary: `The whole history peaks at ${counted(logons, "logon")} in the ${counted(minutes, "minute")} from ${start}.`,
     xTitle: "Minutes from its start",
     yTitle: step === 1 ? "Logons a minute" : `Logons in ${step} minutes`,
     series: [
-      {
-        name: "In the window",
-        look: "bars",
-        tone: "brand",
-        points: counts.map((count) => ({ x: count[0], y: isInside(count) ? count[1] : null })),
-      },
-      { name: "Before and after", look: "bars", tone: "muted", points: outside },
+      { name: "In the window", look: "line", tone: "brand", points: stairs(true) },
+      { name: "Before and after", look: "line", tone: "muted", points: stairs(false) },
     ],
   };
 }

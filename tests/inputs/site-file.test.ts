@@ -1,6 +1,5 @@
-import { expect, test } from "@jest/globals";
 import fc from "fast-check";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { exampleSite } from "../../src/inputs/example-site";
 import { newLocation } from "../../src/inputs/location";
@@ -81,9 +80,18 @@ test.each([
   [file({ locations: Array(101).fill({}) }), "at most 100 locations"],
   [file({ formatVersion: 2, regions: [] }), "format version 2"],
   ["[]", 'needs "formatVersion": 1'],
-  ['{\n"formatVersion": 1,\n}', "not valid JSON at line 3"],
+  ['{\n"formatVersion": 1\n"inputs": {}}', "not valid JSON at line 3"],
 ])("bad file %# is refused by its cause", (text, message) => {
   expect(() => readSiteFile(text)).toThrow(message);
+});
+
+test("comments and trailing commas are read past", () => {
+  const typed = '// Ours\n{ "formatVersion": 1, "inputs": { "vsimax": 140, /* measured */ }, }';
+  expect(readSiteFile(typed).inputs.vsimax).toBe(140);
+});
+
+test("endless nesting is refused like any other fault", () => {
+  expect(() => readSiteFile('{"a":'.repeat(100_000))).toThrow("nest too deeply");
 });
 
 test("any JSON is read, or refused in one line", () => {
@@ -101,8 +109,12 @@ test("any JSON is read, or refused in one line", () => {
   );
 });
 
-test("the published JSON Schema is current (UPDATE_SCHEMA=1 rewrites it)", () => {
+test("the manual's example is read", () => {
+  const page = readFileSync(path.join(__dirname, "../../docs/site-file.md"), "utf8");
+  expect(originOf(readSiteFile(page.split(/```(?:json)?/)[1]), "iopsPerUser")).toBe("imported");
+});
+
+test("the published JSON Schema is current (`npm run docs` rewrites it)", () => {
   const published = path.join(__dirname, "../../docs/site-file.schema.json");
-  if (process.env.UPDATE_SCHEMA) writeFileSync(published, JSON.stringify(siteFileJsonSchema()));
   expect(JSON.parse(readFileSync(published, "utf8"))).toEqual(siteFileJsonSchema());
 });

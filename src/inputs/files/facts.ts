@@ -64,10 +64,9 @@ function tabulate(reading: Reading, site: Site): Omit<Facts, "kind" | "title"> {
       const { logons, users, from, to, busiestWindow, zones } = logonFigures(reading, site);
       return {
         summary: `${plural(logons, "logon")}${users ? ` by ${plural(users, "user")}` : ""}, ${from} to ${to}${reading.isUtc ? " UTC" : ""}`,
-        header: ["Zone", `Busiest ${busiestWindow.minutes} min`, "Logons", "Peak factor"],
+        header: [`Busiest ${busiestWindow.minutes} minutes`, "Logons", "Peak factor"],
         rows: [{ name: "All", busiestWindow }, ...zones].map(({ name, busiestWindow: busiest }) => [
-          name,
-          busiest.start,
+          `${name}, from ${busiest.start}`,
           busiest.logons,
           busiest.peakFactor,
         ]),

@@ -39,28 +39,20 @@ export function readLocationList(layout: ListLayout, interview: Interview): Loca
     .map((row) => `row ${row.number} (title)`);
   const warnings: string[] = [];
 
-  let groupStart = 0;
   for (const row of rows) {
     const reason = whyNotALocation(row, layout, columns);
     if (reason) {
       skipped.push(`row ${row.number} (${reason})`);
-      if (reason === "total") groupStart = locations.length;
       continue;
     }
     checkShape(row, layout);
     const location = read(row);
-    const addsUp = [locations, locations.slice(groupStart)].some(
-      (above) => above.length > 0 && sum(above.map(({ users }) => users ?? 0)) === location.users,
-    );
-    const words = headerWords(location.name);
-    const mayBeTotal = addsUp && (location.name === "" || NAMES_TOTAL.test(words));
-    // "Total Energies" with an RTT of its own is a place, even if its users happen to add up.
-    if (mayBeTotal && (location.rttMs === null || !words.startsWith("total "))) {
+    const total = isTotal(location, locations);
+    if (total === "surely") {
       skipped.push(`row ${row.number} (total)`);
-      groupStart = locations.length;
       continue;
     }
-    if (mayBeTotal) warnings.push(`Row ${row.number} is kept as a location, but may be a total.`);
+    if (total) warnings.push(`Row ${row.number} is kept as a location, but may be a total.`);
     if (location.name === "") {
       throw new InputError(`${place(row, columns.get("name") ?? 0, header)}: the name is blank`);
     }
@@ -75,6 +67,9 @@ export function readLocationList(layout: ListLayout, interview: Interview): Loca
   if (locations.length === 0) throw new InputError("the list has a header but no locations");
 
   if (skipped.length > 0) warnings.push(`Skipped ${shortList(skipped)}.`);
+  if (!header && locations.every(({ users, rttMs }) => (users ?? Infinity) < (rttMs ?? 0))) {
+    warnings.push("Check the order: without a header it is name, users, RTT.");
+  }
   warnings.push(...columnWarnings(layout, columns), ...gapWarnings(locations));
   return { kind: "locations", locations, fields: [...columns.keys()], warnings };
 }
@@ -91,6 +86,16 @@ function whyNotALocation(row: Row, { header }: ListLayout, columns: Columns): st
   if (others.some(looksNumeric) || (name === "" && looksNumeric(first))) return undefined;
   const isProse = (row.cells.length === 1 && columns.size > 1) || FOOTNOTE.test(String(first));
   return name === "" || isProse ? "note" : undefined;
+}
+
+/** "EMEA Total" is one if it adds up the rows above. "Total Energies" with an RTT is a place. */
+function isTotal({ name, users, rttMs }: Location, above: Location[]) {
+  const words = headerWords(name);
+  if (name !== "" && !NAMES_TOTAL.test(words)) return undefined;
+  const counts = above.map((location) => location.users ?? 0);
+  const addsUp = counts.some((_, from) => sum(counts.slice(from)) === users);
+  if (addsUp && (rttMs === null || !words.startsWith("total "))) return "surely";
+  return addsUp || rttMs === null ? "perhaps" : undefined;
 }
 
 /** An unquoted comma in "8,000" or "Portland, OR" would move every later cell along. */

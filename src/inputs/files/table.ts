@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { InputError } from "../../refusal";
 import { columnLetters } from "../../workbook/address";
 import type { CellValue } from "../../workbook/plan";
 import { take, type Lines } from "./lines";
@@ -23,6 +24,7 @@ export interface Table {
 
 const HEAD_ROWS = 150;
 const HEAD_CELLS = 100_000;
+const MOST_CELLS = 100_000;
 const MOST_LINES_IN_A_ROW = 100;
 /** Those that are least likely to be part of a value come first. */
 const SEPARATORS = ["\t", ";", "|", ","];
@@ -75,6 +77,9 @@ function* delimitedRows(lines: Iterable<string>, delimiter: string): Generator<R
 
   let open: string[] = [];
   for (const line of lines) {
+    if (line.length > MOST_CELLS && line.split(delimiter, MOST_CELLS).length === MOST_CELLS) {
+      throw new InputError(`row ${number + 1} has too many cells: export fewer columns`);
+    }
     if (open.length === 0) {
       const parsed = parse(line);
       if (parsed.isOpen) open.push(line);

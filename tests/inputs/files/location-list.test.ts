@@ -102,6 +102,17 @@ test("what is left out is reported", () => {
   ]);
 });
 
+test("a doubtful total is kept and pointed out", () => {
+  const { locations, warnings } = read(`${HEADER}Oslo,10,5\nTotal EMEA,11,`);
+  expect(locations).toHaveLength(2);
+  expect(warnings[0]).toBe("Row 3 is kept as a location, but may be a total.");
+});
+
+test("without a header, figures that look swapped are pointed out", () => {
+  expect(read("Oslo,12,1200\nBern,9,300").warnings.join()).toContain("Check the order");
+  expect(read("Oslo,1200,12\nBern,9,300").warnings).toEqual([]);
+});
+
 test("a location's own figures are read, a percentage by its header", () => {
   const [location] = read(
     "Site,Users,Own window,Logon share (%),VSImax,Notes\nOslo,10,0.5 h,60,140,new",

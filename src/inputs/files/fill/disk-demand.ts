@@ -46,8 +46,8 @@ export function fillDiskDemand(log: PerfmonLog, { site, file, interview }: FillC
   fill.notes.push(
     `The log's mean of ${figure(iops)} IOPS is shared among ${figure(users)} users. Idle hours lower it, so log only the busy ones.`,
     reaching < 1
-      ? `IOPS per user count before the RAM cache, so its offload of ${readablePercent(offload)} is added back.`
-      : "IOPS per user count before any RAM cache offload. If this disk sits behind such a cache, leave the offload at 0%, or it is taken twice.",
+      ? `This input is the load before the RAM cache, so the offload of ${readablePercent(offload)} is added back.`
+      : "This input is the load before any RAM cache. If the logged disk sits behind one, leave the offload at 0%, or it is taken twice.",
   );
   if (transfers?.max) fill.notes.push(`The busiest sample had ${figure(transfers.max)} IOPS.`);
   return fill;

@@ -15,13 +15,10 @@ export interface Fill {
   plot?: Plot;
 }
 
-export interface Change {
-  /** The input's name, or that of the location's field. */
-  name: FilledInput | FilledField;
-  location?: string;
-  from: number | null;
-  to: number;
-}
+/** A site-wide input, or a field of the location so named. */
+type Target = { name: FilledInput; location?: undefined } | { name: FilledField; location: string };
+
+export type Change = Target & { from: number | null; to: number };
 
 export type Plot =
   | { kind: "logons"; start: string; step: number; minutes: number; counts: [number, number][] }
@@ -45,8 +42,9 @@ type FilledInput =
   | "cacheDiskIops"
   | "lhcCalibration";
 
-export const fieldOf = ({ name }: Pick<Change, "name">): NumberField =>
-  name === "rttMs" ? LOCATION_FIELDS.rttMs : SITE_INPUTS[name];
+export function fieldOf({ name, location }: Target): NumberField {
+  return location === undefined ? SITE_INPUTS[name] : LOCATION_FIELDS[name];
+}
 
 /** Starts a fill on a copy of the site. */
 export const startFill = (site: Site): Fill => ({
@@ -61,7 +59,7 @@ export const startFill = (site: Site): Fill => ({
 });
 
 export function setInput(fill: Fill, name: FilledInput, value: number, file: string): void {
-  const to = checked(name, value);
+  const to = checked(SITE_INPUTS[name], value);
   fill.changes.push({ name, from: fill.site.inputs[name], to });
   fill.site.inputs[name] = to;
   fill.site.imports[name] = { file: withMark("", file), value: to };
@@ -75,14 +73,13 @@ export function setOwn(
   value: number,
   file: string,
 ): void {
-  const to = checked(name, value);
+  const to = checked(LOCATION_FIELDS[name], value);
   fill.changes.push({ name, location: location.name, from: location[name], to });
   location[name] = to;
   location.importedFrom = withMark(location.importedFrom, file);
 }
 
-function checked(name: Change["name"], value: number): number {
-  const field = fieldOf({ name });
+function checked(field: NumberField, value: number): number {
   // Twelve digits keep every measured one, and drop the noise of binary arithmetic.
   return orThrow(readField(field, Number(value.toPrecision(12))), field.label);
 }
