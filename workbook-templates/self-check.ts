@@ -59,7 +59,7 @@ const COMBINED: Test[] = [
     `VLOOKUP("Basis",${ctx('EXPLAIN("LHC_THROUGHPUT",15)')},2,FALSE)`,
     "interpolated",
   ],
-  ["The spill below reaches its last cell", "[spillEnd]", 1587],
+  ["The spill below reaches its last cell", "INDEX([spilled],1,2)", 1587],
 ];
 
 const ARGUMENTS: Test[] = [
@@ -138,7 +138,7 @@ const group = (title: string, tests: Test[]) => [
  * Excel does not recalculate add-in calls on opening, so a stored PASS would prove nothing: every
  * test waits for the Run cell.
  */
-export function selfCheckBlueprint(run: "yes" | "no" = "no"): Blueprint {
+export function selfCheckBlueprint(): Blueprint {
   const failures = 'COUNTIF([testStatus],"FAIL")';
   const sheet = titledSheet(
     {
@@ -147,7 +147,7 @@ export function selfCheckBlueprint(run: "yes" | "no" = "no"): Blueprint {
     },
     WIDTHS,
     [
-      line([label("Run"), { ...answerCell("runChecks"), value: run }]),
+      line([label("Run"), { ...answerCell("runChecks"), value: "no" }]),
       line([
         label("All tests"),
         {
@@ -210,9 +210,10 @@ export function selfCheckBlueprint(run: "yes" | "no" = "no"): Blueprint {
         {
           formula: ctx(`BROKER_TIME_TO_LAUNCH(IF(${isRunning},10000,0),{90,250})`),
           spill: { rows: 1, columns: 2 },
+          name: "spilled",
           style: result,
         },
-        { name: "spillEnd", style: result },
+        { name: "spilled", style: result },
       ]),
       paragraph(
         "How a file stores a function without a namespace is not tested here, because CTX Sizer always has one.",

@@ -42,6 +42,7 @@ export const HOST_RULES: Model = {
       ['[antivirus]="own figure"', "[antivirusLoss]"],
       "[antivirus]",
     ),
+    { when: "[inputsAreValid]" },
   ),
 
   hostVsimax: whereSized(

@@ -1,7 +1,7 @@
 /** The same topology and hardware under other conditions. */
 
 import type { Model } from "../../src/workbook/blueprint";
-import { firstOf, only, percent, sentence, type Formula } from "../../src/workbook/formula";
+import { firstOf, only, percent, sentence, text, type Formula } from "../../src/workbook/formula";
 import { listOf, siteWide } from "../../src/workbook/quantities";
 import { tint } from "../../src/workbook/theme";
 import { fallsBehind } from "./outage";
@@ -11,7 +11,8 @@ import { rateAt, whereLinked } from "./zones";
 interface Scenario {
   key: string;
   label: string;
-  name: Formula;
+  /** The label with its parameter. */
+  name?: Formula;
   /** What it multiplies demand by. */
   demand: Formula;
   zoneLoad?: Formula;
@@ -20,7 +21,7 @@ interface Scenario {
 const PAST_DATA = '"too far"';
 
 export const SCENARIOS: Scenario[] = [
-  { key: "entered", label: "As entered", name: '"As entered"', demand: "" },
+  { key: "entered", label: "As entered", demand: "" },
   {
     key: "peak",
     label: "Sharper peak",
@@ -101,7 +102,9 @@ export const SCENARIO_RULES: Model = {
   ),
   ...Object.fromEntries(SCENARIOS.flatMap((scenario) => Object.entries(rulesOf(scenario)))),
 
-  scenarioName: scenarios.formulas("Scenario", ({ name }) => name),
+  scenarioName: scenarios.formulas("Scenario", ({ label, name }) =>
+    name ? firstOf(["[inputsAreValid]", name], text(label)) : text(label),
+  ),
   worstLoad: scenarios.formulas(
     "Worst zone load",
     ({ key }) =>

@@ -13,6 +13,7 @@ import {
   loadVerdict,
   orCheckInputs,
   over,
+  settled,
   tenths,
   total,
   whereSized,
@@ -90,7 +91,7 @@ export const STORAGE_RULES: Model = {
     "Write cache",
     firstOf(
       ['[cacheIops]="unknown"', '"Unknown"'],
-      [over("[vmIops]", "[cacheIops]"), '"Warning"'],
+      [over("[vmIops]", settled("[cacheIops]")), '"Warning"'],
       '"Within"',
     ),
     asVerdict,

@@ -196,7 +196,11 @@ export function summarySheet(
       STYLES.title,
       32,
     ),
-    across(`${premises.join('&"  ·  "&')}&${byline.join("&")}`, STYLES.note, 28),
+    across(
+      [only("[inputsAreValid]", premises.join('&"  ·  "&')), ...byline].join("&"),
+      STYLES.note,
+      28,
+    ),
     line(
       [
         {

@@ -1,6 +1,6 @@
 import { Workbook, type Cell } from "@cj-tech-master/excelts";
 import { calculateFormulas } from "@cj-tech-master/excelts/formula";
-import { absoluteAddress, cellAddress } from "../address";
+import { absoluteAddress, areaAddress, cellAddress } from "../address";
 import { isError, type AddinFunctions, type Evaluated, type Evaluation } from "../evaluation";
 import type { WorkbookPlan } from "../plan";
 import { fromEngine, toEngine, type EngineValue } from "./engine-values";
@@ -11,8 +11,9 @@ export function evaluate(plan: WorkbookPlan, functions: AddinFunctions): Evaluat
   for (const { name, cells } of plan.sheets) {
     const sheet = workbook.addWorksheet(name);
     for (const { row, column, value, formula, spill } of cells) {
-      sheet.getCell(row + 1, column + 1).value =
-        formula === undefined ? value : { formula, isDynamicArray: spill !== undefined };
+      // Declared by its size, since the engine cannot tell that one of our functions will spill.
+      const array = spill && { shareType: "array", ref: areaAddress({ row, column, ...spill }) };
+      sheet.getCell(row + 1, column + 1).value = formula ? { formula, ...array } : value;
     }
   }
   workbook.definedNames.model = [...plan.names].map(([name, place]) => ({

@@ -1,7 +1,7 @@
 import { Workbook, type CellValue as LibraryValue, type Worksheet } from "@cj-tech-master/excelts";
 import { installChartSupport } from "@cj-tech-master/excelts/chart";
 import { absoluteAddress, area, areaAddress, cellsOf } from "../address";
-import type { Evaluation } from "../evaluation";
+import type { Evaluated, Evaluation } from "../evaluation";
 import type { PlannedSheet, WorkbookPlan } from "../plan";
 import { finishPackage, type AddinReference } from "../xlsx-package";
 import { storedFormula } from "../stored-formula";
@@ -77,7 +77,11 @@ function addCells(sheet: Worksheet, planned: PlannedSheet, { namespace, evaluati
     const stored = storedFormula(formula, namespace);
     // Excel saves every add-in call as a dynamic array, even one that gives a single value.
     const marking = { shareType: "array", ref: areaAddress(covered), isDynamicArray: true };
-    const result = evaluation?.(planned.name, row, column);
+    const result = asStored(evaluation?.(planned.name, row, column));
     set(row, column, { formula: stored, result, ...(stored !== formula && marking) });
   }
 }
+
+/** Readers take _x0041_ for "A". The library escapes that in values, but not in cached results. */
+const asStored = (result?: Evaluated) =>
+  typeof result === "string" ? result.replace(/_(?=x[\dA-Fa-f]{4}_)/g, "_x005F_") : result;

@@ -1,0 +1,122 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { writeSiteFile } from "../../src/inputs/site-file";
+import { ctxSizer, refusalOf } from "../support/command";
+import { scratchFolders } from "../support/scratch";
+import { exampleWith } from "../support/sites";
+import { openXlsx, partsOf } from "../support/xlsx";
+
+const EXAMPLE = `Location,Users,RTT (ms),Primary
+Frankfurt,8000,1,yes
+Amsterdam,2500,10,
+Madrid,1800,45,
+New York,1200,90,
+Singapore,700,160,
+Sydney,300,280,
+`;
+const scratch = scratchFolders();
+
+function folderWith(content = EXAMPLE, name = "locations.csv") {
+  const cwd = scratch();
+  writeFileSync(path.join(cwd, name), content);
+  const size = (...args) => ctxSizer(["size", name, ...args], { cwd });
+  return {
+    cwd,
+    size,
+    json: (...args) => JSON.parse(size("--json", ...args).stdout),
+    refusal: (...args) => refusalOf(["size", name, ...args], { cwd }),
+  };
+}
+
+test("prints the worked example and writes its workbook, which sizes the same again", async () => {
+  const { cwd, size, json } = folderWith();
+  const { status, stdout, stderr } = size("--release", "7.15", "--out", "site.xlsx");
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(stdout).toMatch(
+    /^Singapore +700 +160 +Zone +8\.9% +Fits +interpolated +2 +24 +5\.5% +Likely holds +10$/m,
+  );
+  expect(stdout).toContain(
+    "13 controllers, 189 hosts, 1,134 VDAs, 290,000 front-end IOPS, 522,000 back-end IOPS",
+  );
+
+  expect(readdirSync(cwd).sort()).toEqual(["locations.csv", "site.xlsx"]);
+  const { worksheets } = await openXlsx(readFileSync(path.join(cwd, "site.xlsx")));
+  expect(worksheets.map(({ name }) => name).join(" ")).toBe(
+    "Summary Inputs Zones Controllers Outage Hosts Storage Scenarios Checks Evidence Calculations",
+  );
+  expect(JSON.parse(ctxSizer(["size", "site.xlsx", "--json"], { cwd }).stdout)).toEqual(
+    json("--release", "7.15"),
+  );
+});
+
+test("--json is unrounded, with loads as fractions, and the flags reach the workbook", () => {
+  const result = folderWith().json(
+    "--release",
+    "XenDesktop 7.7",
+    "--window",
+    "0.5 h",
+    "--set",
+    "user-growth=10%",
+    "--set",
+    "raidLevel=5",
+  );
+  expect(result.release).toBe("7.7");
+  expect(result.locations[3]).toMatchObject({
+    name: "New York",
+    topology: "Zone",
+    verdict: "Fits",
+  });
+  expect(result.locations[3].load).toBeCloseTo((1320 / 1800) * 0.2669, 12);
+  expect(result.totals.backEndIops).toBeCloseTo(14_500 * 1.1 * 20 * 3.4, 6);
+});
+
+test("a site file brings its inputs, and --template and --edition choose the workbook", () => {
+  const { cwd, json } = folderWith(writeSiteFile(exampleWith({ vsimax: 210 })), "site.json");
+  const { totals } = json(
+    "--template",
+    "hosts-and-storage",
+    "--edition",
+    "portable",
+    "--out",
+    "hosts.xlsx",
+  );
+  expect(totals.hosts).toBe(51 + 17 + 13 + 9 + 6 + 3);
+  expect(totals).not.toHaveProperty("controllers");
+  expect(partsOf(readFileSync(path.join(cwd, "hosts.xlsx")))["xl/workbook.xml"]).toContain(
+    'name="Workings"',
+  );
+});
+
+test("an existing workbook is overwritten only with --force", () => {
+  const { cwd, size, refusal } = folderWith();
+  const out = path.join(cwd, "site.xlsx");
+  writeFileSync(out, "mine");
+  expect(refusal("--out", "site.xlsx")).toContain("--force");
+  expect(readFileSync(out, "utf8")).toBe("mine");
+  expect(size("--out", "site.xlsx", "--force", "--template", "outage-check").status).toBe(0);
+  expect(readFileSync(out, "latin1")).toMatch(/^PK/);
+});
+
+test("a blank RTT and a repeated name are warned of, not guessed at", () => {
+  const { stdout, stderr } = folderWith("Location,Users,RTT\nOslo,100,1\nOslo,100,\n").size(
+    "--json",
+  );
+  expect(JSON.parse(stdout).locations[1]).toMatchObject({ verdict: "Needs RTT", load: null });
+  expect(stderr).toMatch(/warning: A name is used twice.*warning: No RTT/s);
+});
+
+test.each([
+  [EXAMPLE.replace("1800", "many"), [], /row 4.*Users.*"many"/i],
+  [`Location,Users,RTT\n${"Oslo,1,1\n".repeat(101)}`, [], /100/],
+  [EXAMPLE, ["--release", "DaaS"], /--release: "DaaS" cannot be sized/],
+  [EXAMPLE, ["--window", "0"], /--window: "0" is not a number from 1 to 1,440/],
+  [EXAMPLE, ["--set", "growth=10%"], /did you mean userGrowth or scenarioGrowth/],
+  [EXAMPLE, ["--set", "userGrowth=10"], /ambiguous.*10%/],
+  [EXAMPLE, ["--set", "vsimax"], /name=value/],
+  [EXAMPLE, ["--out", "locations.csv", "--force"], /must end in .xlsx/],
+  [EXAMPLE, ["--out", "missing/site.xlsx"], /folder missing does not exist/],
+])("bad input gets one line and no file (%#)", (content, args, message) => {
+  const { cwd, refusal } = folderWith(content);
+  expect(refusal("--out", "site.xlsx", ...args)).toMatch(message);
+  expect(existsSync(path.join(cwd, "site.xlsx"))).toBe(false);
+});

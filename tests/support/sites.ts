@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { CPUS } from "../../src/inputs/cpu";
+import { exampleSite } from "../../src/inputs/example-site";
+import { newLocation } from "../../src/inputs/location";
+import { newSite } from "../../src/inputs/site";
+import { SITE_INPUTS } from "../../src/inputs/site-inputs";
+import { sizeSite } from "../../workbook-templates/size-site";
+
+export const HOSTILE_NAMES = [
+  "=1+1",
+  "+49 Berlin",
+  "007",
+  "7",
+  "1/2",
+  "R&D <EU>",
+  "*",
+  '"A" $& _x0041_',
+  "#N/A",
+];
+
+export const siteOf = (locations, inputs = {}) =>
+  newSite(
+    locations.map((location, index) => newLocation({ name: `L${index + 1}`, ...location })),
+    inputs,
+  );
+
+export const exampleWith = (inputs) => siteOf(exampleSite().locations, inputs);
+
+export const sized = (locations, inputs = {}) => sizeSite("site-sizing", siteOf(locations, inputs));
+
+/** The result for one satellite location beside a small primary. */
+export const satellite = (location, inputs = {}) =>
+  sized([{ users: 1, rttMs: 1 }, location], inputs).locations[1];
+
+const one = fc.constantFrom;
+const sometimes = (arbitrary) => fc.oneof({ weight: 4, arbitrary: one(null) }, arbitrary);
+
+/** Round figures, so that many sites land exactly on a threshold or a whole host. */
+export const anySite = fc
+  .record({
+    locations: fc.array(
+      fc.record({
+        users: fc.oneof(fc.integer({ min: 0, max: 20_000 }), one(0, 800, 5000, 10_000)),
+        rttMs: fc.oneof(
+          fc.integer({ min: 0, max: 300 }),
+          one(10, 45, 90, 160, 200, 249.5, 250, null),
+        ),
+        primary: one(false, false, false, true),
+        logonWindow: sometimes(one(5, 30)),
+        peakFactor: sometimes(one(1.5, 3)),
+        vsimax: sometimes(one(50, 240)),
+      }),
+      { minLength: 1, maxLength: 12, size: "max" },
+    ),
+    inputs: fc.record({
+      release: one("7.6", "7.6 CU3", "7.7", "7.9", "7.11", "7.12", "7.15", "2402", "2603"),
+      workload: one(...SITE_INPUTS.workload.choices),
+      groupsSpanLocations: fc.boolean(),
+      logonWindow: one(10, 15, 60),
+      logonShare: one(0.87, 1),
+      userGrowth: one(0, 0.1),
+      targetLoad: one(0.7, 0.8, 1),
+      longestWait: sometimes(one(3.7, 10)),
+      brokerCalibration: one(1, 1, 1.5),
+      controllerVcpus: one(2, 6, 8, 32),
+      spareControllers: one(0, 1, 2),
+      controllerCpu: one(...CPUS),
+      lhcCalibration: one(1, 0.8),
+      densityMethod: one(...SITE_INPUTS.densityMethod.choices),
+      vsimax: one(90, 105),
+      antivirus: one(...SITE_INPUTS.antivirus.choices),
+      raidLevel: one(...SITE_INPUTS.raidLevel.choices),
+      arrayIops: one(null, 180_000),
+      cacheDiskIops: one(null, 5400, 27_000),
+      buffering: fc.boolean(),
+      pvsHotfix16: fc.boolean(),
+    }),
+  })
+  .map(({ locations, inputs }) => siteOf(locations, inputs));

@@ -1,0 +1,202 @@
+import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
+import { INPUT_NAMES, SITE_INPUTS } from "../../src/inputs/site-inputs";
+import { isError, readColumn } from "../../src/workbook/evaluation";
+import { evaluate } from "../../src/workbook/excelts/evaluate";
+import { planWorkbook, templateFields } from "../../workbook-templates/plan-workbook";
+import { readResult } from "../../workbook-templates/read-result";
+import { TEMPLATE_IDS } from "../../workbook-templates/templates";
+import { exampleWith, HOSTILE_NAMES, satellite, siteOf, sized } from "../support/sites";
+
+const errorsOutsideCharts = (plan, evaluation) => {
+  const charted = plan.sheets.flatMap((sheet) =>
+    sheet.charts.flatMap((chart) => chart.series.flatMap(({ x, y }) => [x, y])),
+  );
+  const isCharted = (sheet, { row, column }) =>
+    charted.some(
+      (area) =>
+        area.sheet === sheet &&
+        area.column === column &&
+        row >= area.row &&
+        row < area.row + area.rows,
+    );
+  return plan.sheets.flatMap(({ name, cells }) =>
+    cells.filter(
+      (cell) => isError(evaluation(name, cell.row, cell.column)) && !isCharted(name, cell),
+    ),
+  );
+};
+
+test("a location with no users needs no hardware", () => {
+  expect(satellite({ users: 0, rttMs: 200 }, { longestWait: 1 })).toMatchObject({
+    ...{
+      verdict: "Fits",
+      load: 0,
+      controllers: 0,
+      throttle: null,
+      hosts: 0,
+      vdas: 0,
+      backEndIops: 0,
+    },
+  });
+});
+
+test("one location is a site", () => {
+  const { headline, totals, problems } = sized([{ users: 80, rttMs: 1 }]);
+  expect(headline).toMatch(/^Build one site\. Logons fit/);
+  expect(totals).toMatchObject({ locations: 1, controllers: 2, hosts: 2 });
+  expect(problems).toEqual([]);
+});
+
+test("no location gives no answer", () => {
+  expect(sized([])).toMatchObject({
+    headline: expect.stringMatching(/no answer/),
+    problems: ["Enter a location on Inputs."],
+  });
+});
+
+test("a blank RTT gets no zone verdict and never reaches a function, but its hardware counts", () => {
+  const site = siteOf([
+    { users: 80, rttMs: 1 },
+    { name: "Oslo", users: 160 },
+  ]);
+  const plan = planWorkbook("site-sizing", site);
+  const rate = jest.fn(ADDIN_FUNCTIONS["CTX.BROKER_LAUNCH_RATE"]);
+  const result = readResult(
+    "site-sizing",
+    site,
+    plan,
+    evaluate(plan, { ...ADDIN_FUNCTIONS, "CTX.BROKER_LAUNCH_RATE": rate }),
+  );
+  expect(result.locations[1]).toMatchObject({
+    verdict: "Needs RTT",
+    topology: null,
+    load: null,
+    hosts: 3,
+  });
+  expect(result.problems).toEqual([expect.stringMatching(/No RTT.*Oslo/)]);
+  expect(result.headline).not.toMatch(/fit the window/);
+  expect(rate.mock.calls.map(([args]) => args[0][0][0]).filter((rtt) => !rtt)).toEqual([]);
+});
+
+test.each([
+  { users: null },
+  { users: -5 },
+  { users: "many" },
+  { rttMs: "90 ms" },
+  { logonWindow: 0 },
+  { vsimax: -1 },
+])("a location with %j is flagged, and no total leaves it out", (fault) => {
+  const result = sized([
+    { users: 80, rttMs: 1 },
+    { name: "Oslo", users: 10, rttMs: 10, ...fault },
+  ]);
+  expect(result.locations.map(({ verdict }) => verdict)).toEqual(["Fits", "Check inputs"]);
+  expect(result.totals).toMatchObject({ users: null, hosts: null, controllers: null });
+  expect(result.problems).toEqual([expect.stringContaining("Oslo")]);
+});
+
+test("repeated names are each sized, and flagged", () => {
+  const result = sized([
+    { name: "Oslo", users: 80, rttMs: 1 },
+    { name: "oslo", users: 80, rttMs: 10 },
+  ]);
+  expect(result.totals.hosts).toBe(4);
+  expect(result.problems).toEqual([expect.stringMatching(/used twice.*Oslo, oslo/)]);
+});
+
+test("names stay the text that they are, and are not taken for each other", () => {
+  const result = sized(HOSTILE_NAMES.map((name) => ({ name, users: 10, rttMs: 10 })));
+  expect(result.locations.map(({ name }) => name)).toEqual(HOSTILE_NAMES);
+  expect(result.problems).toEqual([]);
+});
+
+describe.each(TEMPLATE_IDS)("%s", (template) => {
+  const required = templateFields(template).inputs.filter((name) => {
+    const input: any = SITE_INPUTS[name];
+    return input.kind === "choice" || (input.kind === "number" && !input.blank);
+  });
+
+  test.each([[null], ["abc"]])(
+    "sizes nothing, and shows no error, while an input is %j",
+    (value) => {
+      for (const name of required) {
+        const site = siteOf([{ users: 100, rttMs: 120 }], { [name]: value });
+        const plan = planWorkbook(template, site, { locationRows: 2 });
+        const evaluation = evaluate(plan, ADDIN_FUNCTIONS);
+        const { problems, totals } = readResult(template, site, plan, evaluation);
+        expect({
+          name,
+          problems,
+          users: totals.users,
+          errors: errorsOutsideCharts(plan, evaluation),
+        }).toEqual({
+          ...{ name, users: null, errors: [] },
+          problems: [expect.stringMatching(/input is blank or wrong/)],
+        });
+      }
+    },
+  );
+});
+
+test("every input is used by some template", () => {
+  expect(new Set(TEMPLATE_IDS.flatMap((template) => templateFields(template).inputs))).toEqual(
+    new Set(INPUT_NAMES),
+  );
+});
+
+test("without the add-in, Summary says so", () => {
+  const plan = planWorkbook("site-sizing", exampleWith({}));
+  // The evaluator refuses #NAME? itself, so another error stands in for it.
+  const missing = Object.fromEntries(
+    Object.keys(ADDIN_FUNCTIONS).map((name) => [name, () => [[{ error: "#NULL!" }]]]),
+  );
+  expect(readColumn(evaluate(plan, missing), plan.homes.get("masterCheck"))).toEqual([
+    expect.stringMatching(/add-in is not loaded/),
+  ]);
+});
+
+test("a location typed beneath the table is flagged, not ignored", () => {
+  const site = exampleWith({});
+  const plan = planWorkbook("site-sizing", site);
+  const { row, column } = plan.names.get("beneathLocations");
+  plan.sheets.find(({ name }) => name === "Inputs").cells.push({ row, column, value: "Oslo" });
+  const result = readResult("site-sizing", site, plan, evaluate(plan, ADDIN_FUNCTIONS));
+  expect(result).toMatchObject({
+    totals: { hosts: null },
+    problems: [expect.stringMatching(/beneath/)],
+  });
+});
+
+describe("the limit of 100 locations", () => {
+  const locations = (count) =>
+    Array.from({ length: count }, (_, index) => ({
+      users: index === 99 ? 30_000 : 80,
+      rttMs: index + 1,
+    }));
+
+  test.each(["addin", "portable"] as const)(
+    "every formula of the %s edition has its result",
+    (edition) => {
+      const site = siteOf(locations(100));
+      const plan = planWorkbook("site-sizing", site, { edition });
+      const evaluation = evaluate(plan, ADDIN_FUNCTIONS);
+      const formulas = plan.sheets.flatMap(({ cells }) =>
+        cells.flatMap((cell) => cell.formula ?? []),
+      );
+      expect(new Set(formulas).size).toBeGreaterThan(10_000);
+      expect(errorsOutsideCharts(plan, evaluation)).toEqual([]);
+      expect(readResult("site-sizing", site, plan, evaluation).totals.hosts).toBe(99 * 2 + 376);
+      // Summary has room for a few, and the one that fails comes first.
+      expect(readColumn(evaluation, plan.homes.get("shown_name")).slice(0, 2)).toEqual([
+        "L100",
+        "L1",
+      ]);
+    },
+  );
+
+  test("101 are refused", () => {
+    expect(() => sized(locations(101))).toThrow(
+      "There are 101 locations, and a workbook holds up to 100.",
+    );
+  });
+});

@@ -1,0 +1,205 @@
+/** Each verdict on both sides of its boundary. The figures are worked out from the published tables. */
+
+import { satellite, sized } from "../support/sites";
+
+describe("topology", () => {
+  test.each([
+    [249.9, "Zone", 249.9],
+    [250, "Separate site", 1],
+    [0, "Zone", 1],
+  ])("%d ms is a %s, sized at %d ms", (rttMs, topology, sizedRttMs) => {
+    expect(satellite({ users: 100, rttMs })).toMatchObject({ topology, sizedRttMs });
+  });
+
+  test("the marked location is the primary, or else the first", () => {
+    const topologies = (primary) =>
+      sized([
+        { users: 1, rttMs: 5 },
+        { users: 1, rttMs: 1, primary },
+      ]).locations.map((each) => each.topology);
+    expect([topologies(false), topologies(true)]).toEqual([
+      ["Primary", "Zone"],
+      ["Zone", "Primary"],
+    ]);
+  });
+});
+
+describe("brokering", () => {
+  // 10,000 users take 790 s at 90 ms, so 79 minutes hold exactly 60,000.
+  test.each([
+    [48_000, "Fits"],
+    [48_001, "Tight"],
+    [60_000, "Tight"],
+    [60_001, "Over capacity"],
+  ])("%d users: %s", (users, verdict) => {
+    expect(satellite({ users, rttMs: 90, logonWindow: 79 })).toMatchObject({
+      verdict,
+      maxUsers: 48_000,
+    });
+  });
+
+  test("the highest RTT is where the load meets the target, or none", () => {
+    expect(satellite({ users: 48_000, rttMs: 20, logonWindow: 79 }).maxRttMs).toBeCloseTo(90, 9);
+    // 431 s at 10 ms: 431 minutes at 80% hold exactly 480,000.
+    expect(satellite({ users: 480_000, rttMs: 20, logonWindow: 431 }).maxRttMs).toBe(10);
+    expect(satellite({ users: 480_001, rttMs: 20, logonWindow: 431 }).maxRttMs).toBeNull();
+  });
+
+  test.each([
+    [3.7, "Fits"],
+    [3.69, "Tight"],
+  ])("a wait of 3.7 s against a limit of %d s: %s", (longestWait, verdict) => {
+    expect(satellite({ users: 100, rttMs: 90 }, { longestWait }).verdict).toBe(verdict);
+  });
+
+  // At 160 ms and concurrency 24, 10,000 users take 2,277.375 s: 15 minutes hold 3,951.9.
+  test.each([
+    [3951, "Fits"],
+    [3952, "Tight"],
+  ])("%d users with one of two throttled controllers down: %s", (users, verdict) => {
+    expect(satellite({ users, rttMs: 160 })).toMatchObject({ verdict, throttle: 24 });
+  });
+
+  test("a throttled zone with one controller is tight", () => {
+    expect(satellite({ users: 10, rttMs: 160 }, { spareControllers: 0 })).toMatchObject({
+      verdict: "Tight",
+      loadOneDown: null,
+    });
+  });
+
+  test("only the remedies that would work are named", () => {
+    const reason = (users, release) => satellite({ users, rttMs: 90 }, { release }).reason;
+    expect(reason(6000, "7.7")).toMatch(
+      /178%.*34 min window, or 7.11 or later \(53%\), or a local database \(38%\)/,
+    );
+    expect(reason(12_000, "7.15")).toMatch(/20 min window, or a local database \(57%\)\.$/);
+    expect(reason(30_000, "7.15")).toMatch(/50 min window\.$/);
+  });
+});
+
+describe("controllers", () => {
+  test.each([
+    [5000, {}, 2],
+    [5001, {}, 3],
+    // 180 enumerations on 2 vCPUs are 4,350 users.
+    [4350, { controllerVcpus: 2 }, 2],
+    [4351, { controllerVcpus: 2 }, 3],
+    [14_500, { usersPerController: 20_000 }, 2],
+    [14_501, { usersPerController: 20_000 }, 3],
+  ])("%d users with %j need %d", (users, inputs, controllers) => {
+    expect(satellite({ users, rttMs: 10 }, inputs).controllers).toBe(controllers);
+  });
+
+  test.each([
+    [90, "7.15", null],
+    [90.1, "7.15", 24],
+    [160, "7.7", 12],
+    [160, "7.6 CU3", null],
+  ])("at %d ms on %s the throttle is %j", (rttMs, release, throttle) => {
+    expect(satellite({ users: 100, rttMs }, { release }).throttle).toBe(throttle);
+  });
+
+  test("zones that share groups share the throttle, which is at least 1", () => {
+    const throttles = (count, groupsSpanLocations) =>
+      sized([{ users: 1, rttMs: 1 }, ...Array(count).fill({ users: 100, rttMs: 120 })], {
+        release: "7.7",
+        groupsSpanLocations,
+      }).locations[1].throttle;
+    expect([throttles(2, false), throttles(2, true), throttles(13, true)]).toEqual([12, 6, 1]);
+  });
+});
+
+describe("a database outage", () => {
+  // 28.1666105 requests a second, at two per logon, serve 12,674.97 users in 15 minutes.
+  test.each([
+    [10_139, "Likely holds"],
+    [10_140, "Tight"],
+    [12_674, "Tight"],
+    [12_675, "Falls behind"],
+  ])("%d users: %s", (users, outageVerdict) => {
+    const result = satellite({ users, rttMs: 1 });
+    expect(result.outageVerdict).toBe(outageVerdict);
+    expect(result.recoveryS === null).toBe(outageVerdict === "Falls behind");
+  });
+
+  test("requests that just reach capacity fall behind", () => {
+    expect(
+      satellite({ users: 900, rttMs: 1 }, { requestsPerLogon: 28.1666105 }).outageVerdict,
+    ).toBe("Falls behind");
+  });
+
+  test.each([
+    ["7.11", 8, "No Local Host Cache"],
+    ["7.12", 8, "Unproven"],
+    ["7.13", 8, "Unproven"],
+    ["7.14", 4, "Likely holds"],
+    ["7.14", 3, "Unproven"],
+    ["2603", 8, "Likely holds"],
+  ])("%s on %d vCPUs: %s", (release, controllerVcpus, verdict) => {
+    expect(satellite({ users: 100, rttMs: 1 }, { release, controllerVcpus }).outageVerdict).toBe(
+      verdict,
+    );
+  });
+});
+
+describe("hosts", () => {
+  test.each([
+    [800, { userGrowth: 0.1 }, { hosts: 12, vdas: 72 }],
+    [801, { userGrowth: 0.1 }, { hosts: 13 }],
+    [800, { userGrowth: 0.1, workload: "desktops" }, { vdas: 880 }],
+    [100, { vsimax: 90, antivirus: "none", targetLoad: 0.7 }, { usersPerHost: 63 }],
+    [100, { vsimaxIncludesAntivirus: true }, { usersPerHost: 84 }],
+    [100, { densityMethod: "per core", antivirus: "own figure" }, { usersPerHost: 115 }],
+  ])("%d users with %j: %j", (users, inputs, expected) => {
+    expect(satellite({ users, rttMs: 1 }, inputs)).toMatchObject(expected);
+  });
+
+  test("a location's own VSImax wins", () => {
+    expect(satellite({ users: 100, rttMs: 1, vsimax: 210 }).usersPerHost).toBe(161);
+  });
+});
+
+describe("storage", () => {
+  test.each([
+    ["RAID 0", 1000],
+    ["RAID 1", 1800],
+    ["RAID 5", 3400],
+    ["RAID 6", 5000],
+  ])("1,000 IOPS after the RAM cache are %s's %d", (raidLevel, iops) => {
+    expect(
+      satellite({ users: 100, rttMs: 1 }, { raidLevel, ramCacheOffload: 0.5 }).backEndIops,
+    ).toBeCloseTo(iops, 9);
+  });
+
+  test.each([
+    [null, "Unknown"],
+    [4500, "Fits"],
+    [4499, "Tight"],
+    [3600, "Tight"],
+    [3599, "Over capacity"],
+  ])("3,600 back-end IOPS on an array of %j: %s", (arrayIops, verdict) => {
+    expect(satellite({ users: 100, rttMs: 1 }, { arrayIops }).arrayVerdict).toBe(verdict);
+  });
+
+  // 80 users on 6 VMs ask 266⅔ IOPS of each, which is a 27th of 7,200.
+  test.each([
+    [null, "Unknown"],
+    [7200, "Within"],
+    [7199, "Warning"],
+  ])("a cache disk of %j IOPS: %s", (cacheDiskIops, verdict) => {
+    expect(satellite({ users: 100, rttMs: 1 }, { cacheDiskIops }).cacheVerdict).toBe(verdict);
+  });
+});
+
+test.each([
+  [200, "none"],
+  [201, "L2"],
+  [260, "none"],
+])("50 ms more on a link of %d ms fails: %s", (rttMs, failing) => {
+  expect(
+    sized([
+      { users: 1, rttMs: 1 },
+      { users: 100, rttMs },
+    ]).scenarios[4].failing,
+  ).toBe(failing);
+});
