@@ -3,6 +3,7 @@ import { counted } from "../ui/format";
 import { useLayout } from "../ui/layout";
 import { StatusIcon } from "../ui/StatusIcon";
 import type { Wizard } from "../wizard/use-wizard";
+import { hasChanges, sheetDraft } from "../wizard/wizard-state";
 import { essenceOf } from "./essence";
 import { Verdict } from "./Verdict";
 
@@ -29,7 +30,23 @@ export function AnswerLine({ wizard }: { wizard: Wizard }) {
       className={mergeClasses(styles.line, pending && sized && layout.stale)}
     >
       <Content wizard={wizard} />
+      <Unapplied wizard={wizard} />
     </div>
+  );
+}
+
+function Unapplied({ wizard }: { wizard: Wizard }) {
+  const sheet = sheetDraft(wizard.workbook);
+  if (!sheet || !hasChanges(wizard)) return null;
+  const revert = () =>
+    wizard.dispatch({ type: "replace", change: () => sheet, text: "Back to the sheet's inputs." });
+  return (
+    <span>
+      Not in the sheet yet.{" "}
+      <Link inline onClick={revert}>
+        Revert
+      </Link>
+    </span>
   );
 }
 

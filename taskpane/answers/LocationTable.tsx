@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from "react";
+import { HIGHEST_RTT_MS } from "../../src/curves/broker";
 import type { LocationResult } from "../../workbook-templates/sizing-result";
 import { fixed, percent, rounded } from "../ui/format";
 import { useLayout } from "../ui/layout";
@@ -31,6 +32,10 @@ const verdict = (title: string, key: KeyOf<string>): Column => ({
   show: (location) => <Verdict verdict={location[key]} />,
 });
 
+/** As the sheets show it: Citrix advises staying below the last RTT that was measured. */
+const rttLimit: typeof rounded = (rttMs) =>
+  rttMs === HIGHEST_RTT_MS ? `< ${rttMs}` : fixed(rttMs && Math.floor(rttMs));
+
 interface Layout {
   title: string;
   columns: Column[];
@@ -44,7 +49,11 @@ export const STEP_COLUMNS: Partial<Record<Step, Layout[]>> = {
     },
     {
       title: "Headroom",
-      columns: [figure("Most users", "maxUsers", fixed), figure("Wait, s", "waitS")],
+      columns: [
+        figure("Most users", "maxUsers", fixed),
+        figure("Highest RTT, ms", "maxRttMs", rttLimit),
+        figure("Wait, s", "waitS"),
+      ],
     },
   ],
   controllers: [

@@ -1,5 +1,5 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
-import type { SizingResult, Totals } from "../../workbook-templates/sizing-result";
+import type { SizingResult } from "../../workbook-templates/sizing-result";
 import { Fold } from "../ui/Fold";
 import { fixed, percent } from "../ui/format";
 import { ROOMY, useLayout } from "../ui/layout";
@@ -7,14 +7,14 @@ import { Message } from "../ui/Message";
 import { Table } from "../ui/Table";
 import { LocationVerdict, Verdict } from "./Verdict";
 
-const TOTALS = {
-  users: "Users",
-  controllers: "Controllers",
-  hosts: "Hosts",
-  vdas: "VDAs",
-  frontEndIops: "Front-end IOPS",
-  backEndIops: "Back-end IOPS",
-} satisfies Partial<Record<keyof Totals, string>>;
+const TOTALS = [
+  ["users", "Users"],
+  ["controllers", "Controllers"],
+  ["hosts", "Hosts"],
+  ["vdas", "VDAs"],
+  ["frontEndIops", "Front-end IOPS"],
+  ["backEndIops", "Back-end IOPS"],
+] as const;
 
 /** More than these would push the rest of the review out of sight. */
 const MOST_UNFOLDED = 10;
@@ -47,7 +47,7 @@ const useStyles = makeStyles({
 export function Report({ result }: { result: SizingResult }) {
   const { headline, totals, locations, problems, risks, advice, scenarios } = result;
   const [styles, layout] = [useStyles(), useLayout()];
-  const figures = new Map(Object.entries(totals));
+
   return (
     <>
       <p>{headline}</p>
@@ -57,12 +57,12 @@ export function Report({ result }: { result: SizingResult }) {
         </Message>
       ))}
       <dl className={styles.totals}>
-        {Object.entries(TOTALS).map(
+        {TOTALS.map(
           ([key, title]) =>
-            figures.has(key) && (
+            key in totals && (
               <div key={key} className={styles.total}>
                 <dt className={layout.note}>{title}</dt>
-                <dd>{fixed(figures.get(key))}</dd>
+                <dd>{fixed(totals[key])}</dd>
               </div>
             ),
         )}
@@ -85,7 +85,6 @@ export function Report({ result }: { result: SizingResult }) {
                     In a database outage: <Verdict verdict={location.outageVerdict} />
                   </p>
                 )}
-                {location.basis && <p className={layout.note}>Basis: {location.basis}.</p>}
               </li>
             ))}
           </ul>

@@ -1,4 +1,4 @@
-import type { ChartConfiguration, ChartDataset, Plugin } from "chart.js";
+import type { ChartConfiguration, ChartDataset, Plugin, Scale } from "chart.js";
 import { rounded } from "../ui/format";
 import { barNames, type ChartSpec, type Series } from "./chart-spec";
 
@@ -36,7 +36,7 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
       color: palette.text,
       maxTicksLimit: 6,
       maxRotation: 0,
-      includeBounds: false,
+
       format: COMPACT,
     },
     grid: { color: palette.grid, tickLength: 4 },
@@ -62,8 +62,8 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
       indexAxis: sideways ? "y" : "x",
       layout: { padding: { top: 4, right: 6 } },
       scales: sideways
-        ? { x: { ...valueAxis, bounds: "data" }, y: nameAxis }
-        : { x: { ...axis(spec.xTitle), bounds: "data" }, y: valueAxis },
+        ? { x: { ...valueAxis, ...FULL_WIDTH }, y: nameAxis }
+        : { x: { ...axis(spec.xTitle), ...FULL_WIDTH }, y: valueAxis },
       plugins: {
         tooltip: {
           displayColors: false,
@@ -82,6 +82,16 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
   };
 }
 
+/** The axis ends at the last point. A tick there would crowd the round one before it. */
+const FULL_WIDTH = {
+  bounds: "data",
+  afterBuildTicks({ ticks }: Scale) {
+    const [first = 0, second = 0] = ticks.map(({ value }) => value);
+    const [penultimate = 0, last = 0] = ticks.slice(-2).map(({ value }) => value);
+    if (last - penultimate < 0.9 * (second - first)) ticks.pop();
+  },
+} as const;
+
 const COMPACT = { notation: "compact", maximumFractionDigits: 3 } as const;
 
 function dataset(
@@ -95,7 +105,7 @@ function dataset(
     borderColor: palette.stroke(tone),
     backgroundColor: palette.fill(tone),
     data: points.map(({ x, y }) => (sideways ? y : { x: Number(x), y: y ?? NaN })),
-  } as ChartDataset;
+  };
 }
 
 const limitLines = (limits: Series[], sideways: boolean, palette: Palette): Plugin => ({

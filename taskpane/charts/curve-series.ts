@@ -32,7 +32,7 @@ export function curveSeries(name: string, args: Example["args"], scale = 1): Ser
   const line = (...bases: string[]) => {
     const points: Point[] = [];
     for (const { start, end, basis } of stretches) {
-      if (!bases.includes(String(basis))) continue;
+      if (!bases.some((each) => each === basis)) continue;
       const last = points.at(-1);
       if (last && last.x !== start) points.push({ x: start, y: null });
       if (last?.x !== start) points.push(pointAt(start));

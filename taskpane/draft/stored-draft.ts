@@ -37,7 +37,9 @@ function toDraft(stored: unknown): Draft {
   const rows: unknown[] = Array.isArray(locations) ? locations.slice(0, MAX_LOCATIONS) : [];
   const marks = INPUT_NAMES.flatMap((name) => {
     const { file, value } = fields(fields(imports)[name]);
-    return typeof file === "string" && typeof value === "number" ? [[name, { file, value }]] : [];
+    return typeof file === "string" && typeof value === "number"
+      ? [[name, { file, value }] as const]
+      : [];
   });
   return {
     inputs: overlay(DEFAULT_INPUTS, inputs),

@@ -31,7 +31,7 @@ export function SiteFile({ wizard, onImport }: StepProps) {
   const { run, outcome } = useTask();
   const text = () => (scope === "site" ? writeSiteFile : writeDefaultsFile)(validSite(wizard));
 
-  const save = async () => {
+  const save = () => {
     const words = scope === "site" ? [wizard.site.inputs.customer, "site"] : ["firm defaults"];
     const file = new File([text()], fileName(words, "json"), { type: "application/json" });
     download(file);

@@ -13,6 +13,8 @@ export interface Job {
 
 export type Reply<Value> = { value: Value } | { error: string };
 
+const WARM_UP_RUNS = 3;
+
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -43,9 +45,11 @@ function enqueue<Value>(job: Job, signal?: AbortSignal): Promise<Value> {
 
 /** The workbook engine, in a worker that loads with the first job. */
 export const engine = {
-  /** Loads and runs the engine once ahead of need, so that the first verdicts come at once. */
-  warmUp(template: TemplateId) {
-    if (!worker) enqueue({ template, site: exampleSite() }).catch(() => undefined);
+  /** The engine is slow until it has run a few times, so run it while the user is still reading. */
+  warmUp(template: TemplateId, signal: AbortSignal) {
+    for (let run = 0; !worker && run < WARM_UP_RUNS; run++) {
+      enqueue({ template, site: exampleSite() }, signal).catch(() => undefined);
+    }
   },
   size: (template: TemplateId, site: Site, signal?: AbortSignal) =>
     enqueue<SizingResult>({ template, site }, signal),

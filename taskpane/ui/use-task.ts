@@ -12,10 +12,10 @@ export function useTask() {
   const [busy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<Outcome>();
 
-  function run(task: () => Promise<Outcome | undefined>) {
+  function run(task: () => Outcome | Promise<Outcome | undefined>) {
     setBusy(true);
     setOutcome(undefined);
-    void task()
+    void new Promise<Outcome | undefined>((resolve) => resolve(task()))
       .then(setOutcome, (error: unknown) => setOutcome({ intent: "error", text: messageOf(error) }))
       .finally(() => setBusy(false));
   }

@@ -37,7 +37,9 @@ export function useWizard(port: ExcelPort | undefined, opened: WorkbookStatus): 
 
   const awaitsLocations = state.step !== FIRST_STEP && draft.locations.length === 0;
   useEffect(() => {
-    if (awaitsLocations) engine.warmUp(template);
+    const waiting = new AbortController();
+    if (awaitsLocations) engine.warmUp(template, waiting.signal);
+    return () => waiting.abort();
   }, [awaitsLocations, template]);
 
   const read = useMemo(() => {

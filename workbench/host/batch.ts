@@ -111,6 +111,8 @@ function performer(batch: Batch, scope: Scope) {
 
   return (action: Action): unknown => {
     if (action.ActionType === ACTION.trace) return null;
+    // office.js sends this for every range, even a null one. `instantiate` does the keeping.
+    if (action.Name === "_KeepReference") return null;
     if (action.ActionType === ACTION.instantiate) return instantiate(action.ObjectPathId);
     const target = resolve(action.ObjectPathId);
     switch (action.ActionType) {

@@ -17,6 +17,7 @@ import {
   LocaleType,
   mergeLocales,
   type ICellData,
+  type ILanguagePack,
   type IWorkbookData,
 } from "@univerjs/presets";
 import type { Area } from "../../src/workbook/plan";
@@ -43,10 +44,15 @@ export class Grid {
   private quietTimer?: number;
 
   constructor(container: string) {
-    const text = mergeLocales(coreText, conditionalFormattingText, dataValidationText, drawingText);
+    const texts = [
+      coreText as ILanguagePack,
+      conditionalFormattingText,
+      dataValidationText,
+      drawingText,
+    ];
     const { univer, univerAPI } = createUniver({
       locale: LocaleType.EN_US,
-      locales: { [LocaleType.EN_US]: text },
+      locales: { [LocaleType.EN_US]: mergeLocales(texts) },
       presets: [
         UniverSheetsCorePreset({
           container,

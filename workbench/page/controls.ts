@@ -48,6 +48,8 @@ export class Controls {
     const loaded = new Promise((resolve) => (this.frame.onload = resolve));
     const ready = Promise.all([loaded, this.host.functions.whenReady()]);
     this.host.pane = undefined;
+    // office.js keeps a copy of the workbook's settings there, which a new pane would not have.
+    sessionStorage.clear();
     this.frame.src = PANE_URL;
     await ready;
     const pane = found(this.frame.contentWindow);

@@ -84,6 +84,11 @@ describeWith("chromium")("the pane and its workbook", () => {
       15, 2,
     ]);
 
+    await pane.goTo("Logon storm");
+    await pane.field("Peak factor").fill("3");
+    await pane.click("Revert");
+    expect(await pane.field("Peak factor").inputValue()).toBe("2");
+
     await workbench.enter("sizerFormat", 2);
     await workbench.reopenPane();
     await pane.sees(/format version 2/);

@@ -50,9 +50,10 @@ describeWith("chromium")("from a list of locations to a sizing", () => {
     }
 
     await pane.frame.getByRole("tab", { name: "Wizard" }).focus();
-    for (const _ of ["Version", "Locations"]) {
+    for (const title of ["Version", "Locations"]) {
       await tabTo(pane.button("Next"));
       await keyboard.press("Enter");
+      expect(await pane.title()).toBe(title);
     }
     for (const [index, [name, users, rtt]] of WORKED_EXAMPLE.entries()) {
       await tabTo(pane.cell(index + 1, "Location"));
@@ -151,6 +152,6 @@ describeWith("chromium")("from a list of locations to a sizing", () => {
     await pane.goTo("Hosts");
     const shown = await pane.table("Hosts, with spares");
     expect(shown.map(([name, , count]) => [name, Number(count)])).toEqual(hosts);
-    expect(await columnsOf(workbench, "Hosts", ["Location", "Hosts"])).toEqual(hosts);
+    expect(await columnsOf(workbench, "Hosts", ["Location", "Hosts with spares"])).toEqual(hosts);
   });
 });

@@ -114,7 +114,7 @@ export class Range {
       else runs.push(cell);
     }
     const areas = { items: runs.map((run) => this.at(run)) };
-    return runs.length > 0 ? { areas, keptByReference: true, _keepReference() {} } : null;
+    return runs.length > 0 ? { areas, keptByReference: true } : null;
   }
 
   merge(across?: boolean) {
@@ -133,8 +133,6 @@ export class Range {
     this.checkEntireRows(choose({ Up: "delete" }, shift));
     this.sheet.deleteRows(this.area.row, this.area.rows);
   }
-
-  _keepReference() {}
 
   _validateArraySize(rows: number, columns: number) {
     if (rows === this.area.rows && columns === this.area.columns) return;

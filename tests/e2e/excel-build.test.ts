@@ -1,0 +1,163 @@
+import { exampleSite } from "../../src/inputs/example-site";
+import { newLocation } from "../../src/inputs/location";
+import { newSite } from "../../src/inputs/site";
+import { planWorkbook } from "../../workbook-templates/plan-workbook";
+import { describeWith } from "../support/programs";
+import { expectSheetsToSize, useExcelPort } from "../support/workbench-port";
+import { HOSTILE_NAMES, siteOf, withInputs } from "../support/workbench-sites";
+
+const SMALLEST = "hosts-and-storage";
+
+describeWith("chromium")("Build, through office.js", () => {
+  const open = useExcelPort();
+
+  async function openWithNotes(conditions = {}) {
+    const { workbench, excel } = await open(conditions);
+    await workbench.enter("Sheet1!A1", [["Notes", "=1+1"]]);
+    return { workbench, excel, before: await workbench.contents() };
+  }
+
+  test("the worked example gives live sheets with their formats, rules and charts", async () => {
+    const { workbench, excel, before } = await openWithNotes();
+    const site = withInputs(exampleSite(), { release: "7.7" });
+    const built = await excel.build("site-sizing", site);
+
+    expect(built).toMatchObject({ saved: { site }, changedFormulas: [], addedSheets: ["Sheet1"] });
+    expect(await excel.open()).toEqual(built);
+    expect((await workbench.contents()).sheets.Sheet1).toEqual(before.sheets.Sheet1);
+    expect(await workbench.value("release")).toBe("7.7");
+    expect(await workbench.value("totalHosts")).toBe(189);
+    await expectSheetsToSize(workbench, "site-sizing", site);
+
+    const drawn = await workbench.page.evaluate(() => {
+      const { grid } = window.workbench.host;
+      const [, ...sheets] = grid.workbook.getSheets();
+      return sheets.map((sheet) => ({
+        highlights: sheet.getConditionalFormattingRules().length,
+        validatedCells: sheet
+          .getDataValidations()
+          .flatMap((rule) => rule.getRanges())
+          .reduce((sum, range) => sum + range.getHeight() * range.getWidth(), 0),
+        merges: sheet.getMergedRanges().length,
+        series: grid.charts
+          .filter((chart) => chart.sheet.equalTo(sheet))
+          .map((chart) => chart.seriesList.map(({ name }) => name)),
+      }));
+    });
+    expect(drawn).toEqual(
+      planWorkbook("site-sizing", site).sheets.map((sheet) => ({
+        highlights: sheet.highlights.length,
+        validatedCells: sheet.validations.reduce(
+          (sum, { area }) => sum + area.rows * area.columns,
+          0,
+        ),
+        merges: sheet.merges.length,
+        series: sheet.charts.map((chart) => chart.series.map(({ name }) => name)),
+      })),
+    );
+    const shown = () =>
+      workbench.page.evaluate(() => window.workbench.range("Zones").cells.getDisplayValues());
+    expect((await shown()).find(([name]) => name === "Singapore")).toEqual(
+      expect.arrayContaining(["37.1%", "Fits"]),
+    );
+
+    await workbench.enter("location_rttMs", [[200]]);
+    await workbench.values("Zones");
+    expect((await shown()).find(([name]) => name === "Frankfurt")).toContain("Over capacity");
+  });
+
+  test("100 locations take four round trips, each within the web's limit", async () => {
+    const { workbench, excel } = await open();
+    const site = siteOf(100);
+    const trips = await workbench.roundTripsOf(() => excel.build("site-sizing", site));
+    expect(trips.map(({ error }) => error)).toEqual([undefined, undefined, undefined, undefined]);
+    expect(Math.max(...trips.map(({ requestBytes }) => requestBytes))).toBeLessThan(2_500_000);
+    expect(await excel.open()).toMatchObject({ saved: { site }, changedFormulas: [] });
+    await expectSheetsToSize(workbench, "site-sizing", site);
+  });
+
+  test("text that looks like a formula, a number or a date stays text", async () => {
+    const { workbench, excel } = await open();
+    const named = (names) =>
+      names.map((name) => newLocation({ name, notes: name, users: 90, rttMs: 5 }));
+    const site = newSite(named(HOSTILE_NAMES), { customer: "=SUM(A1)", issueDate: "2026-01-02" });
+    const built = await excel.build(SMALLEST, site);
+    expect((await excel.open()).saved.site).toEqual(site);
+    await expectSheetsToSize(workbench, SMALLEST, site);
+
+    const reversed = { ...site, locations: named([...HOSTILE_NAMES].reverse()) };
+    expect((await excel.update(built, reversed)).sizing.saved.site).toEqual(reversed);
+  });
+
+  test.each([
+    [{ editingCell: true }, /cell is being edited.*Nothing was changed/],
+    [{ protectedWorkbook: true }, /workbook is protected.*Nothing was changed/],
+    [{ apiLevel: "1.13" }, /too old.*Nothing was changed/],
+  ])("with %j it says why, and changes nothing", async (conditions, message) => {
+    const { workbench, excel, before } = await openWithNotes(conditions);
+    await expect(excel.build(SMALLEST, exampleSite())).rejects.toThrow(message);
+    expect(await workbench.contents()).toEqual(before);
+  });
+
+  test("a clash of names is refused, whatever the case", async () => {
+    const { workbench, excel } = await openWithNotes();
+    await workbench.page.evaluate(
+      () => void window.workbench.book.names.add("CUSTOMER", "=Sheet1!$A$1"),
+    );
+    await expect(excel.build(SMALLEST, exampleSite())).rejects.toThrow(
+      /range or table named "customer"/,
+    );
+    await workbench.addSheet("summary");
+    const before = await workbench.contents();
+    await expect(excel.build(SMALLEST, exampleSite())).rejects.toThrow(/a sheet named "summary"/);
+    expect(await workbench.contents()).toEqual(before);
+  });
+
+  test("a failure at the start, middle or end of any round trip leaves nothing behind", async () => {
+    const { workbench, excel, before } = await openWithNotes();
+    for (const roundTrip of [1, 2, 3, 4]) {
+      for (const after of [0, 0.5, 1]) {
+        await workbench.fail({ roundTrip, after });
+        await expect(excel.build(SMALLEST, exampleSite())).rejects.toThrow(
+          /Nothing was changed\.$/,
+        );
+        expect(await workbench.contents()).toEqual(before);
+      }
+    }
+    await excel.build(SMALLEST, exampleSite());
+    await expectSheetsToSize(workbench, SMALLEST, exampleSite());
+  });
+
+  test("a build that cannot be tidied up is recognised on reopening, and discarded", async () => {
+    const { workbench, excel, before } = await openWithNotes();
+    for (const roundTrip of [2, 3, 4]) {
+      await workbench.fail({ roundTrip, after: 0.5, lasting: true });
+      await expect(excel.build(SMALLEST, exampleSite())).rejects.toThrow(
+        /unfinished build remains/,
+      );
+      await workbench.fail();
+      await workbench.reopenPane();
+      expect(await excel.open()).toEqual({
+        kind: "unfinished",
+        sheets: planWorkbook(SMALLEST, exampleSite()).sheets.map(({ name }) => name),
+      });
+      await expect(excel.build(SMALLEST, exampleSite())).rejects.toThrow(/Discard that first/);
+      await excel.discardUnfinished();
+      expect(await workbench.contents()).toEqual(before);
+    }
+  });
+
+  test("discarding spares a sheet that the user has since given one of our titles", async () => {
+    const { workbench, excel } = await openWithNotes();
+    // Early enough for the marker to be in, but not every sheet.
+    await workbench.fail({ roundTrip: 2, after: 0.022, lasting: true });
+    await expect(excel.build(SMALLEST, exampleSite())).rejects.toThrow(/unfinished/);
+    await workbench.fail();
+    await workbench.addSheet("Evidence");
+    await workbench.enter("Evidence!A1", "Mine");
+    expect((await excel.open()).sheets).toContain("Summary");
+    await excel.discardUnfinished();
+    expect(await workbench.sheetNames()).toEqual(["Sheet1", "Evidence"]);
+    expect(await excel.open()).toEqual({ kind: "empty" });
+  });
+});

@@ -1,0 +1,93 @@
+import { buildSync } from "esbuild";
+import type { Site } from "../../src/inputs/site";
+import type { ExcelPort } from "../../taskpane/excel/port";
+import type { Conditions } from "../../workbench/host/conditions";
+import { planWorkbook } from "../../workbook-templates/plan-workbook";
+import { readResult } from "../../workbook-templates/read-result";
+import { sizeSite } from "../../workbook-templates/size-site";
+import type { TemplateId } from "../../workbook-templates/templates";
+import { ROOT } from "./programs";
+import { useWorkbench, type Workbench } from "./workbench";
+
+declare global {
+  interface Window {
+    port: Promise<ExcelPort>;
+  }
+}
+
+const ENTRY = `import { connectExcel } from "./taskpane/excel/connect"; window.port = connectExcel();`;
+
+/** Like `useWorkbench`, with a pane that has no wizard: the test calls the port in its place. */
+export function useExcelPort() {
+  const openWorkbench = useWorkbench();
+  let body: string;
+  beforeAll(() => {
+    const stdin = { contents: ENTRY, resolveDir: ROOT };
+    body = buildSync({ stdin, bundle: true, write: false }).outputFiles[0].text;
+  });
+
+  return async (conditions: Partial<Conditions> = {}) => {
+    const workbench = await openWorkbench(conditions, (page) =>
+      page.route("**/taskpane.js", (route) =>
+        route.fulfill({ body, contentType: "text/javascript" }),
+      ),
+    );
+    const method =
+      (name: string) =>
+      (...args: unknown[]) =>
+        callPort(workbench, name, args);
+    const excel = Object.fromEntries(METHODS.map((name) => [name, method(name)]));
+    return {
+      workbench,
+      excel: excel as Record<(typeof METHODS)[number], (...args) => Promise<any>>,
+    };
+  };
+}
+
+const METHODS = [
+  "open",
+  "build",
+  "update",
+  "discardUnfinished",
+  "createWorkbook",
+  "readSelection",
+  "insertFormula",
+  "explainSelection",
+  "repairFormulas",
+  "theme",
+] as const;
+
+async function callPort(workbench: Workbench, name: string, args: unknown[]) {
+  const { value, failure } = await workbench.pane.evaluate(
+    async (call) => {
+      try {
+        return { value: await (await window.port)[call.name](...call.args) };
+      } catch (error) {
+        if (error.name !== "ExcelFailure") throw error;
+        return { failure: error.message };
+      }
+    },
+    { name, args },
+  );
+  if (failure) throw new Error(failure);
+  return value;
+}
+
+const rounded = (result: unknown) =>
+  JSON.parse(
+    JSON.stringify(result, (_, value) =>
+      typeof value === "number" ? Number(value.toPrecision(9)) : value,
+    ),
+  );
+
+/** Every decision and figure that the grid shows is what the pane's own engine gives for `site`. */
+export async function expectSheetsToSize(workbench: Workbench, template: TemplateId, site: Site) {
+  const locationRows = (await workbench.values("location_name")).length;
+  const plan = planWorkbook(template, site, { locationRows });
+  const shown = new Map<string, unknown[][]>();
+  for (const { name } of plan.sheets) shown.set(name, await workbench.values(name));
+  const cellAt = (sheet, row, column) => shown.get(sheet)[row]?.[column] ?? "";
+  expect(rounded(readResult(template, site, plan, cellAt as any))).toEqual(
+    rounded(sizeSite(template, site)),
+  );
+}
