@@ -1,0 +1,105 @@
+/** What a release has offered, later ones must. Add to the fixtures; never regenerate them. */
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { CATALOGUE, NAMESPACE } from "../../functions/catalogue";
+import { readSiteFile } from "../../src/inputs/site-file";
+import { ctxSizer } from "../support/command";
+import { DIST, describeWith, ROOT } from "../support/programs";
+import { useExcelPort } from "../support/workbench-port";
+import { partsOf } from "../support/xlsx";
+import commands from "./fixtures/commands.json";
+import signatures from "./fixtures/functions.json";
+import jsonKeys from "./fixtures/json-keys.json";
+import savedSite from "./fixtures/site-format-1.json";
+
+const SITE_FILE = path.join(__dirname, "fixtures/site-format-1.json");
+const WORKBOOK = path.join(__dirname, "fixtures/workbook-format-1.xlsx");
+
+const jsonOf = (...args) => JSON.parse(ctxSizer([...args, "--json"], { cwd: ROOT }).stdout);
+
+describe("functions", () => {
+  const offered = () => JSON.parse(readFileSync(path.join(DIST, "functions.json"), "utf8"));
+
+  test.each(signatures)(
+    "$signature is offered, with at most more optional arguments",
+    (released) => {
+      const [id, ...args] = released.signature.match(/[\w[\]]+/g);
+      const { name, parameters } = offered().functions.find((each) => each.id === id);
+      const today = parameters.map((each) => (each.optional ? `[${each.name}]` : each.name));
+
+      expect(`${NAMESPACE}.${name}`).toBe(`CTX.${id}`);
+      expect(today.slice(0, args.length)).toEqual(args);
+      expect(parameters.slice(args.length).filter((each) => !each.optional)).toEqual([]);
+      expect(CATALOGUE.find((each) => each.name === id).unit).toBe(released.unit);
+    },
+  );
+});
+
+describe("the command", () => {
+  test.each(Object.entries(commands))("%s has its flags and choices", (command, words) => {
+    const help = ctxSizer([command, "--help"]).stdout.match(/[\w-]+/g);
+    expect(help).toEqual(expect.arrayContaining(words.split(" ")));
+  });
+
+  const keysOf = (value, prefix = "") => {
+    if (Array.isArray(value)) return value.flatMap((item) => keysOf(item, prefix));
+    if (typeof value !== "object" || value === null) return [];
+    return Object.entries(value).flatMap(([key, item]) => [
+      prefix + key,
+      ...keysOf(item, `${prefix}${key}.`),
+    ]);
+  };
+
+  test.each(Object.entries(jsonKeys))("%s --json has its keys", (command, keys) => {
+    const printed = keysOf(jsonOf(...command.split(" ")));
+    expect(printed).toEqual(expect.arrayContaining(keys.split(" ")));
+  });
+});
+
+describe("format version 1", () => {
+  const { locations, inputs, imports } = savedSite;
+  // Only Zone planner has this input.
+  const { whatIfStep, ...workbookInputs } = inputs;
+
+  test("a site file is read whole", () => {
+    expect(readSiteFile(readFileSync(SITE_FILE, "utf8"))).toMatchObject({
+      locations,
+      inputs,
+      imports,
+    });
+  });
+
+  test("a workbook is sized as its site file is", () => {
+    const sized = jsonOf("size", WORKBOOK);
+    expect(sized).toEqual(jsonOf("size", SITE_FILE));
+    // With 10% growth: 4,400 and 330 users at ⌊150 × 0.9 × 0.75⌋ = 101 a host, and 990 at
+    // ⌊120 × 0.9 × 0.75⌋ = 81. Each has 2 spares.
+    expect(sized.locations.map(({ hosts }) => hosts)).toEqual([46, 15, 6]);
+  });
+
+  test("every function that a workbook stores is still there", () => {
+    const xml = Object.values(partsOf(readFileSync(WORKBOOK))).join();
+    const stored = new Set(xml.match(/_xldudf_\w+/g));
+    expect(stored.size).toBeGreaterThan(5);
+    expect(CATALOGUE.map(({ name }) => `_xldudf_${NAMESPACE}_${name}`)).toEqual(
+      expect.arrayContaining([...stored]),
+    );
+  });
+
+  describeWith("chromium")("in the pane", () => {
+    const open = useExcelPort();
+
+    test("a workbook opens whole, and takes a change", async () => {
+      const { workbench, excel } = await open();
+      await workbench.openWorkbook(WORKBOOK);
+      const sizing = await excel.open();
+      const { site } = sizing.saved;
+      expect(site).toMatchObject({ locations, inputs: workbookInputs, imports });
+      expect(sizing).toMatchObject({ saved: { problems: [] }, changedFormulas: [] });
+
+      await excel.update(sizing, { ...site, inputs: { ...site.inputs, spareHosts: 0 } });
+      expect(await workbench.value("totalHosts")).toBe(44 + 13 + 4);
+    });
+  });
+});
