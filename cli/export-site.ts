@@ -22,13 +22,14 @@ export const exportSiteCommand = () =>
     .option("--force", "write into a folder that is not empty; other files in it are kept")
     .action(exportSite);
 
-async function exportSite({ url: address, out, force }: Flags) {
-  const url = baseUrl(address);
+async function exportSite(flags: Flags) {
+  const url = baseUrl(flags.url);
+  const out = path.resolve(flags.out);
   const site = builtSite();
-  if ((path.resolve(out) + path.sep).startsWith(site + path.sep)) {
+  if ((out + path.sep).startsWith(site + path.sep)) {
     throw new InputError(`--out must be outside ${site}, which is what gets copied.`);
   }
-  if (existsSync(out) && (await readdir(out)).length > 0 && !force) {
+  if (existsSync(out) && (await readdir(out)).length > 0 && !flags.force) {
     throw new InputError(`${out} is not empty. Add --force to write over the files in it.`);
   }
 

@@ -9,6 +9,8 @@ import { sizeCommand } from "./size";
 const program = new Command("ctx-sizer")
   .description(product.description)
   .version(product.version)
+  // Otherwise `size --version 7.15` would print our version and succeed.
+  .enablePositionalOptions()
   .addCommand(sizeCommand())
   .addCommand(readCommand())
   .addCommand(serveCommand())
