@@ -1,5 +1,5 @@
-import { create, unitDependencies, type MathJsInstance } from "mathjs";
 import { badInput, quote, Refusal } from "../refusal";
+import type * as Conversion from "./convert-time";
 
 /** What a number measures, which decides the spellings that its text may use. */
 export type Measure = "count" | "number" | "fraction" | "ms" | "s" | "min";
@@ -19,8 +19,6 @@ const PLAIN = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/;
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const LAKH_GROUPED = /^[1-9]\d?(,\d\d)+,\d{3}$/;
 const ONE_MARK_THEN_THREE_DIGITS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
-
-let units: MathJsInstance | undefined;
 
 /** Reads text such as "90 ms", "2,5" or "3.8%" as a number of the given measure. */
 export function readQuantity(text: string, measure: Measure): number | Refusal {
@@ -54,8 +52,10 @@ function convert(amount: number, spelling: string, measure: Measure): number | u
   const unit = TIME_SPELLINGS.find(([, spellings]) => spellings.test(spelling))?.[0];
   if (unit === undefined) return undefined;
   if (unit === measure) return amount;
-  units ??= create({ unitDependencies } as Parameters<typeof create>[0]);
-  return dropNoise(units.unit(amount, unit).toNumber(measure));
+  // Loaded on first use: starting mathjs would hold up the registration of every function.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const { convertTime } = require("./convert-time") as typeof Conversion;
+  return dropNoise(convertTime(amount, unit, measure));
 }
 
 /** "0.09 s" must land on the published 90 ms, not a hair beside it. */
