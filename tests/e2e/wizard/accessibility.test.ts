@@ -2,14 +2,18 @@ import { source as axeSource } from "axe-core";
 import { EXAMPLE_LIST, useBrowserWizard } from "../../support/pane";
 import { describeWith } from "../../support/programs";
 
-/** What axe-core finds at any level of impact, and whether the pane scrolls sideways. */
+/** What axe-core finds at any level of impact, sideways scrolling, and numbers cut short. */
 async function faults(pane) {
   await pane.read(pane.frame.getByRole("heading", { level: 1 }));
   return pane.frame.evaluate(async () => {
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     const scroller = document.querySelector("main").parentElement;
+    const cutNumbers = [...document.querySelectorAll("input")].filter(
+      (box) => /^[\d.]+$/.test(box.value) && box.scrollWidth > box.clientWidth,
+    );
     return [
+      ...cutNumbers.map((box) => `${box.value} is cut short`),
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
       ...(scroller.scrollWidth > scroller.clientWidth ? ["scrolls sideways"] : []),
     ];
@@ -33,7 +37,7 @@ describeWith("chromium")("the pane is accessible", () => {
     await pane.goTo("Locations");
     // Every kind of verdict, and a name with nowhere to break.
     await pane.paste(
-      `${EXAMPLE_LIST}\nLagos\t30000\t200\t\nLima\t10000\t90\t\n${"W".repeat(60)}\t5\t\t`,
+      `${EXAMPLE_LIST}\nLagos\t300000\t200.25\t\nLima\t10000\t90\t\n${"W".repeat(60)}\t5\t\t`,
     );
     await pane.click("Details of Lagos");
     await pane.frame.getByText("Chart as a table").click();
