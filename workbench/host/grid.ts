@@ -1,6 +1,7 @@
 import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
 import conditionalFormattingText from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
 import {
+  AddWorksheetMergeMutation,
   SetDefinedNameMutation,
   SetRangeValuesMutation,
   SetWorksheetRowHeightMutation,
@@ -90,6 +91,17 @@ export class Grid {
   /** Merges contents or styles into cells. */
   write(sheet: GridSheet, cellValue: CellsByRow) {
     this.mutate(sheet.getSheetId(), SetRangeValuesMutation, { cellValue });
+  }
+
+  /** Univer's command would also move the active cell, which Excel leaves alone. */
+  merge(sheet: GridSheet, areas: Area[]) {
+    const ranges = areas.map(({ row, column, rows, columns }) => ({
+      startRow: row,
+      endRow: row + rows - 1,
+      startColumn: column,
+      endColumn: column + columns - 1,
+    }));
+    this.mutate(sheet.getSheetId(), AddWorksheetMergeMutation, { ranges });
   }
 
   /** Univer would lay the sheet out again for each row and column, so that is put off. */

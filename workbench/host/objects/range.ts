@@ -119,8 +119,9 @@ export class Range {
 
   merge(across?: boolean) {
     this.checkUnlocked();
-    if (across) this.cells.mergeAcross({ isForceMerge: true });
-    else this.cells.merge({ isForceMerge: true });
+    const { area } = this;
+    const eachRow = (_: unknown, index: number) => ({ ...area, row: area.row + index, rows: 1 });
+    this.host.grid.merge(this.sheet, across ? Array.from({ length: area.rows }, eachRow) : [area]);
   }
 
   insert(shift: string) {
