@@ -55,6 +55,15 @@ describeWith("chromium")("Build, through office.js", () => {
         series: sheet.charts.map((chart) => chart.series.map(({ name }) => name)),
       })),
     );
+    const { area, title } = planWorkbook("site-sizing", site).sheets[0].charts[0];
+    const chart = await workbench.page.getByRole("img", { name: title }).boundingBox();
+    const anchorTop = await workbench.page.evaluate((row) => {
+      const grid = document.querySelector("canvas[id^=univer-sheet-main]");
+      const cell = window.workbench.range(`Summary!A${row + 1}`).cells.getCellRect();
+      return grid.getBoundingClientRect().top + cell.top;
+    }, area.row);
+    expect(Math.abs(chart.y - anchorTop)).toBeLessThan(5);
+
     const shown = () =>
       workbench.page.evaluate(() => window.workbench.range("Zones").cells.getDisplayValues());
     expect((await shown()).find(([name]) => name === "Singapore")).toEqual(

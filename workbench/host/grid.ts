@@ -120,10 +120,12 @@ export class Grid {
     const id = sheet.getSheetId();
     if (this.resized.has(id)) return;
     this.resized.add(id);
-    setTimeout(() => {
-      this.resized.delete(id);
-      this.mutate(id, SetWorksheetRowHeightMutation, { ranges: [], rowHeight: 0 });
-    });
+    setTimeout(() => this.applySizes(id));
+  }
+
+  applySizes(sheetId: string) {
+    if (!this.resized.delete(sheetId)) return;
+    this.mutate(sheetId, SetWorksheetRowHeightMutation, { ranges: [], rowHeight: 0 });
   }
 
   defineName(name: string, formula: string) {

@@ -56,6 +56,13 @@ const axis = () => ({
   minimum: 0,
 });
 
+const sum = (from: number, to: number, size: (index: number) => number) =>
+  Array.from({ length: to - from }, (_, index) => size(from + index)).reduce((a, b) => a + b, 0);
+const widthOf = (sheet: GridSheet, from: number, to: number) =>
+  sum(from, to, (column) => sheet.getColumnWidth(column));
+const heightOf = (sheet: GridSheet, from: number, to: number) =>
+  sum(from, to, (row) => sheet.getRowHeight(row));
+
 export class Chart {
   readonly id = crypto.randomUUID();
   name = "Chart 1";
@@ -85,17 +92,17 @@ export class Chart {
   }
 
   setPosition(first: Range, last: Range) {
-    const sum = (count: number, size: (index: number) => number) =>
-      Array.from({ length: count }, (_, index) => size(index)).reduce((a, b) => a + b, 0);
-    const { rowHeader, columnHeader } = this.sheet.getSheet().getConfig();
-    const x = (column: number) =>
-      rowHeader.width + sum(column, (c) => this.sheet.getColumnWidth(c));
-    const y = (row: number) => columnHeader.height + sum(row, (r) => this.sheet.getRowHeight(r));
+    // Univer finds the anchor cell on the active sheet, whichever sheet has the chart.
+    const active = this.host.grid.workbook.getActiveSheet();
+    this.host.grid.applySizes(active.getSheetId());
+    const { rowHeader, columnHeader } = active.getSheet().getConfig();
+    const startX = rowHeader.width + widthOf(active, 0, first.columnIndex);
+    const startY = columnHeader.height + heightOf(active, 0, first.rowIndex);
     const initPosition = {
-      startX: x(first.columnIndex),
-      startY: y(first.rowIndex),
-      endX: x(last.columnIndex + 1),
-      endY: y(last.rowIndex + 1),
+      startX,
+      startY,
+      endX: startX + widthOf(this.sheet, first.columnIndex, last.columnIndex + 1),
+      endY: startY + heightOf(this.sheet, first.rowIndex, last.rowIndex + 1),
     };
     this.sheet.addFloatDomToPosition(
       { componentKey: CHART_COMPONENT, initPosition, data: { id: this.id } },
