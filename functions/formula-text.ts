@@ -1,7 +1,7 @@
 import { NAMESPACE, type Example, type SheetFunction } from "./catalogue";
 
 /** A value as a formula spells it; rows become an array constant. */
-export function literal(value: Example["args"][number]): string {
+function literal(value: Example["args"][number]): string {
   if (value === null) return "";
   if (Array.isArray(value)) return `{${value.map((row) => row.map(literal).join(",")).join(";")}}`;
   if (typeof value === "string") return `"${value.replaceAll('"', '""')}"`;

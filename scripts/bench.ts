@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- --only range,cells] [--out FOLDER of a build made with --out]
+// Usage: npm run bench [-- --only range,cells]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
@@ -6,9 +6,8 @@ import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { shown, type Finding } from "./bench/measure";
-import { outputsFor, type Outputs } from "./build/outputs";
 
-type Benchmark = (outputs: Outputs, scratchFolder: string) => Promise<Finding[]>;
+type Benchmark = (scratchFolder: string) => Promise<Finding[]>;
 
 /** Loaded on demand, so that no benchmark has another's modules on its heap. */
 const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
@@ -23,7 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
 };
 
 const { values } = parseArgs({
-  options: { only: { type: "string" }, out: { type: "string" }, here: { type: "string" } },
+  options: { only: { type: "string" }, here: { type: "string" } },
 });
 
 const printRow = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
@@ -54,7 +53,7 @@ async function runHere(name: string) {
   const benchmark = await benchmarkNamed(name)();
   const scratch = await mkdtemp(path.join(os.tmpdir(), "ctx-sizer-"));
   try {
-    (await benchmark(outputsFor(values.out), scratch)).forEach(printFinding);
+    (await benchmark(scratch)).forEach(printFinding);
   } finally {
     await rm(scratch, { recursive: true });
   }

@@ -1,7 +1,6 @@
 // `npm run excel`: has the development certificate made and trusted, then serves the add-in.
 import { spawnSync } from "node:child_process";
-import path from "node:path";
-import { outputsFor } from "./build/outputs";
+import { CLI } from "./build/outputs";
 
 const flags = process.argv.slice(2);
 const node = (...args: string[]) =>
@@ -11,4 +10,4 @@ const needsCertificate = !flags.some((flag) => /^(--cert|--key|--http|--help|-h)
 const ready =
   !needsCertificate || node(require.resolve("office-addin-dev-certs/cli.js"), "install") === 0;
 
-process.exitCode = ready ? node(path.join(outputsFor().cli, "ctx-sizer.js"), "serve", ...flags) : 1;
+process.exitCode = ready ? node(CLI, "serve", ...flags) : 1;

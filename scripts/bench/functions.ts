@@ -1,4 +1,3 @@
-import type { Outputs } from "../build/outputs";
 import {
   assertSameAnswers,
   bareLoop,
@@ -16,14 +15,14 @@ const ROUNDS = { warmUps: 10, rounds: 41 };
 /** Excel appends this to every call. */
 const INVOCATION = {};
 
-export function rangeCall(site: string) {
-  const fn = builtTimeToLaunch(site);
+export function rangeCall() {
+  const fn = builtTimeToLaunch();
   return ({ users, rttMs, concurrency }: Inputs) =>
     fn(users, rttMs, concurrency, [[VERSION]], null, INVOCATION);
 }
 
-export async function oneCallOverARange({ site }: Outputs): Promise<Finding[]> {
-  const built = rangeCall(site);
+export async function oneCallOverARange(): Promise<Finding[]> {
+  const built = rangeCall();
   const many = inputsOf(ROWS);
   const fewer = inputsOf(FEWER_ROWS);
   assertSameAnswers(built(many), many);
@@ -58,8 +57,8 @@ export async function oneCallOverARange({ site }: Outputs): Promise<Finding[]> {
   ];
 }
 
-export async function singleCellCalls({ site }: Outputs): Promise<Finding[]> {
-  const fn = builtTimeToLaunch(site);
+export async function singleCellCalls(): Promise<Finding[]> {
+  const fn = builtTimeToLaunch();
   const inputs = inputsOf(ROWS);
   const { users, rttMs, concurrency } = inputs;
   // Excel makes each call's 1 × 1 matrices, so that is not timed.

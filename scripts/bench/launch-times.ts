@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { runInThisContext } from "node:vm";
 import * as published from "../../src/measurements/broker";
+import { DIST } from "../build/outputs";
 
 export type Column = number[][];
 export interface Inputs {
@@ -27,12 +28,12 @@ export function inputsOf(rows: number): Inputs {
 }
 
 /** BROKER_TIME_TO_LAUNCH as the built bundle hands it to Excel. */
-export function builtTimeToLaunch(site: string) {
+export function builtTimeToLaunch() {
   const associated = new Map<string, (...args: unknown[]) => Column>();
   const associate = associated.set.bind(associated);
   Object.assign(globalThis, { CustomFunctions: { associate, Error } });
   // In this context, since arrays that cross between contexts are slow in a way Excel's are not.
-  runInThisContext(readFileSync(path.join(site, "functions.js"), "utf8"));
+  runInThisContext(readFileSync(path.join(DIST, "functions.js"), "utf8"));
   const fn = associated.get("BROKER_TIME_TO_LAUNCH");
   assert(fn);
   return fn;

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { CATALOGUE } from "../../functions/catalogue";
 import { compile } from "../build/bundles";
-import type { Outputs } from "../build/outputs";
+import { DIST } from "../build/outputs";
 import { withBrowser } from "./browser";
 import { medians, shown, type Finding } from "./measure";
 
@@ -29,11 +29,11 @@ async function registration(browser: Browser, url: string, script: string) {
   return ms;
 }
 
-export async function functionsBundle({ site }: Outputs): Promise<Finding[]> {
+export async function functionsBundle(): Promise<Finding[]> {
   const emptyFunctions = CATALOGUE.map(({ name }) => `CustomFunctions.associate("${name}",()=>0)`);
   const ms = await withBrowser(
     {
-      mounts: { "/": site, "/empty/": site },
+      mounts: { "/": DIST, "/empty/": DIST },
       rewrite: { "/empty/functions.js": () => emptyFunctions.join(";") },
     },
     (browser, url) =>
@@ -45,7 +45,7 @@ export async function functionsBundle({ site }: Outputs): Promise<Finding[]> {
         { warmUps: 1, rounds: 11 },
       ),
   );
-  const kb = sizeOf(site, "functions.js");
+  const kb = sizeOf(DIST, "functions.js");
   return [
     {
       work: "functions.js, gzipped",
@@ -66,9 +66,9 @@ export async function functionsBundle({ site }: Outputs): Promise<Finding[]> {
   ];
 }
 
-export async function paneBundle({ site }: Outputs, scratch: string): Promise<Finding[]> {
+export async function paneBundle(scratch: string): Promise<Finding[]> {
   await compile({ entry: { form: "./scripts/bench/bare-form.tsx" }, output: { path: scratch } });
-  const kb = sizeOf(site, "taskpane.js");
+  const kb = sizeOf(DIST, "taskpane.js");
   return [
     {
       work: "Pane before lazy chunks, gzipped",

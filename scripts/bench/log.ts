@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import type { Outputs } from "../build/outputs";
 import { runCommand } from "./command";
 import { medians, shown, timing, type Finding } from "./measure";
 
@@ -37,19 +36,19 @@ function writeLog(file: string, cellsOf: (row: number) => (string | number)[], m
   return { file, rows: lines.length - 1, peakMb: 0 };
 }
 
-export async function largeLogs(outputs: Outputs, scratch: string): Promise<Finding[]> {
+export async function largeLogs(scratch: string): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [kind, cellsOf] of Object.entries(LOGS)) {
     const small = writeLog(path.join(scratch, "small.csv"), cellsOf, SMALL_MB);
     const large = writeLog(path.join(scratch, "large.csv"), cellsOf, LARGE_MB);
     const read = (log: typeof small) =>
       timing(() => {
-        const { stdout, peakMb } = runCommand(outputs, "read", log.file, "--json");
+        const { stdout, peakMb } = runCommand("read", log.file, "--json");
         assert.match(stdout, new RegExp(`: ${log.rows},`), "Not every row was read.");
         log.peakMb = Math.max(log.peakMb, peakMb);
       });
     const ms = await medians(
-      { idle: timing(() => runCommand(outputs, "-V")), small: read(small), large: read(large) },
+      { idle: timing(() => runCommand("-V")), small: read(small), large: read(large) },
       { warmUps: 0, rounds: 3 },
     );
 

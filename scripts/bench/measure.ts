@@ -11,7 +11,7 @@ export interface Finding {
 
 export const shown = (value: number) => Number(value.toPrecision(3)).toLocaleString("en-GB");
 
-export function median(values: readonly number[]): number {
+function median(values: readonly number[]): number {
   const sorted = [...values].sort((a, b) => a - b);
   const middle = sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1);
   return middle.reduce((sum, value) => sum + value, 0) / middle.length;

@@ -7,7 +7,6 @@ import { text } from "../../src/workbook/formula";
 import { layOut } from "../../src/workbook/layout";
 import { call, listOf } from "../../src/workbook/quantities";
 import { withoutAddin } from "../../workbook-templates/portable-edition";
-import type { Outputs } from "../build/outputs";
 import { rangeCall } from "./functions";
 import { assertSameAnswers, inputsOf, VERSION, type Column, type Inputs } from "./launch-times";
 import { medians, shown, timing, type Finding } from "./measure";
@@ -36,8 +35,8 @@ function portablePlan({ users, rttMs, concurrency }: Inputs) {
   return layOut(blueprint, { locationRows: 0, namespace: NAMESPACE });
 }
 
-export async function againstPortableFormulas({ site }: Outputs): Promise<Finding[]> {
-  const built = rangeCall(site);
+export async function againstPortableFormulas(): Promise<Finding[]> {
+  const built = rangeCall();
   const [many, few] = [inputsOf(ROWS), inputsOf(PORTABLE_ROWS)];
   const plan = portablePlan(few);
   const times = plan.homes.get("time");

@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Outputs } from "../build/outputs";
+import { DIST } from "../build/outputs";
 import { withBrowser } from "./browser";
 import { medians, shown, type Finding } from "./measure";
 
@@ -37,8 +37,8 @@ async function changeRtt(page: Page, rttMs: number) {
   return ms;
 }
 
-export async function inputToVerdict({ site }: Outputs): Promise<Finding[]> {
-  const ms = await withBrowser({ mounts: { "/": site } }, async (browser, url) => {
+export async function inputToVerdict(): Promise<Finding[]> {
+  const ms = await withBrowser({ mounts: { "/": DIST } }, async (browser, url) => {
     const page = await browser.newPage({ viewport: { width: 350, height: 900 } });
     await page.addInitScript(TIME_THE_ENGINE);
     await page.goto(url);

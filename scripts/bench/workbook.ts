@@ -4,7 +4,6 @@ import { exampleSite } from "../../src/inputs/example-site";
 import { newSite, type Site } from "../../src/inputs/site";
 import { writeSiteFile } from "../../src/inputs/site-file";
 import { fillWorkbook } from "../../workbook-templates/fill-workbook";
-import type { Outputs } from "../build/outputs";
 import { runCommand } from "./command";
 import { medians, shown, timing, type Finding } from "./measure";
 
@@ -22,7 +21,7 @@ const siteOf = (copies: number): Site =>
     ).flat(),
   );
 
-export async function largeWorkbook(outputs: Outputs, scratch: string): Promise<Finding[]> {
+export async function largeWorkbook(scratch: string): Promise<Finding[]> {
   const [six, sixty] = [siteOf(1), siteOf(10)];
   // Timed in this process, since the command's start-up would hide the growth.
   const fill = (site: Site) =>
@@ -32,7 +31,7 @@ export async function largeWorkbook(outputs: Outputs, scratch: string): Promise<
   function peakMb(site: Site) {
     const stem = path.join(scratch, String(site.locations.length));
     writeFileSync(`${stem}.json`, writeSiteFile(site));
-    return runCommand(outputs, "size", `${stem}.json`, "--out", `${stem}.xlsx`).peakMb;
+    return runCommand("size", `${stem}.json`, "--out", `${stem}.xlsx`).peakMb;
   }
   const mb = { six: peakMb(six), sixty: peakMb(sixty) };
 

@@ -1,47 +1,46 @@
-import { createHash } from "node:crypto";
 import path from "node:path";
 import MinimizerPlugin from "minimizer-webpack-plugin";
 import webpack, { type Configuration } from "webpack";
 import { licenceNotices } from "./licences";
-import { ROOT, type Outputs } from "./outputs";
+import { CLI, DIST, ROOT, WORKBENCH } from "./outputs";
 
 export const BUNDLES = ["functions", "pane", "cli", "workbench"] as const;
 export type Bundle = (typeof BUNDLES)[number];
 
-const CONFIGURATIONS: Record<Bundle, (outputs: Outputs) => Configuration> = {
+const CONFIGURATIONS: Record<Bundle, Configuration> = {
   // One file, because Excel may call a function as soon as the script has run.
-  functions: ({ site }) => ({
+  functions: {
     entry: { functions: "./functions/excel.ts" },
-    output: { path: site, asyncChunks: false, publicPath: "" },
+    output: { path: DIST, asyncChunks: false, publicPath: "" },
     plugins: [licenceNotices("licences/functions.txt")],
-  }),
-  pane: ({ site }) => ({
+  },
+  pane: {
     entry: {
       taskpane: "./taskpane/main-excel.tsx",
       browser: "./taskpane/main-browser.tsx",
     },
     output: {
-      path: site,
+      path: DIST,
       chunkFilename: "chunks/[name].[contenthash:8].js",
       clean: { keep: (file) => !file.startsWith("chunks") },
     },
     plugins: [licenceNotices("licences/pane.txt")],
-  }),
-  cli: ({ cli }) => ({
+  },
+  cli: {
     entry: { "ctx-sizer": "./cli/main.ts" },
     target: "node20",
-    output: { path: cli, asyncChunks: false },
+    output: { path: path.dirname(CLI), asyncChunks: false },
     plugins: [
       new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true }),
       licenceNotices("licences.txt"),
     ],
-  }),
-  workbench: ({ workbench }) => ({
+  },
+  workbench: {
     entry: { page: "./workbench/page/main.ts", inject: "./workbench/host/inject.ts" },
     mode: "none",
-    output: { path: workbench, clean: true },
+    output: { path: WORKBENCH, clean: true },
     optimization: { minimize: false, nodeEnv: "production" },
-  }),
+  },
 };
 
 const SHARED: Configuration = {
@@ -66,14 +65,13 @@ const SHARED: Configuration = {
   },
 };
 
-export function buildBundle(bundle: Bundle, outputs: Outputs): Promise<void> {
-  const destination = createHash("sha1").update(outputs.site).digest("hex").slice(0, 8);
+export function buildBundle(bundle: Bundle): Promise<void> {
   return compile({
-    ...CONFIGURATIONS[bundle](outputs),
+    ...CONFIGURATIONS[bundle],
     name: bundle,
     cache: {
       type: "filesystem",
-      name: `${bundle}-${destination}`,
+      name: bundle,
       // webpack takes a package to be unchanged until its version changes, patched or not.
       buildDependencies: { config: [__filename, path.join(ROOT, "patches/")] },
     },

@@ -4,7 +4,7 @@ import type { Basis } from "./basis";
 /** A number is the user's own figure for the share of users lost. */
 export type Antivirus = "agentless" | "none" | number;
 
-export const USERS_LOST_TO_AGENTLESS = VSIMAX_WITHOUT_ANTIVIRUS - VSIMAX_WITH_AGENTLESS;
+const USERS_LOST_TO_AGENTLESS = VSIMAX_WITHOUT_ANTIVIRUS - VSIMAX_WITH_AGENTLESS;
 
 export function antivirusPenalty(vsimax: number, antivirus: Antivirus): number {
   if (antivirus === "none") return 0;

@@ -6,7 +6,7 @@ import { LOCATION_FIELD_NAMES, LOCATION_FIELDS, MAX_LOCATIONS, newLocation } fro
 import { newSite, type Site } from "./site";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "./site-inputs";
 
-export const SITE_FILE_FORMAT = 1;
+const SITE_FILE_FORMAT = 1;
 
 // The pane's content security policy forbids the code that zod would otherwise compile.
 z.config({ jitless: true });

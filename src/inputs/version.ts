@@ -18,7 +18,7 @@ export type Version =
 export type SiteVersion = Extract<Version, { product: "fma" }>;
 
 export const FIRST_WITH_ZONES = 707;
-export const FIRST_IMPROVED = 711;
+const FIRST_IMPROVED = 711;
 export const FIRST_YEAR_MONTH = 1808;
 export const LAST_YEAR_MONTH = 3912;
 const LAST_NAMED_MINOR = 18;

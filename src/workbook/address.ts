@@ -12,6 +12,13 @@ export function columnLetters(column: number): string {
   return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
 }
 
+/** Of "C" or "$c$7", from 0. */
+export const columnIndex = (address: string) =>
+  [...address.toUpperCase().replace(/[^A-Z]/g, "")].reduce(
+    (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
+    0,
+  ) - 1;
+
 export const cellAddress = (row: number, column: number, anchor = "") =>
   `${anchor}${columnLetters(column)}${anchor}${row + 1}`;
 

@@ -4,7 +4,7 @@ import { newSite } from "../../src/inputs/site";
 import { planWorkbook } from "../../workbook-templates/plan-workbook";
 import { describeWith } from "../support/programs";
 import { expectSheetsToSize, useExcelPort } from "../support/workbench-port";
-import { HOSTILE_NAMES, siteOf, withInputs } from "../support/workbench-sites";
+import { HOSTILE_NAMES, branchSite, withInputs } from "../support/sites";
 
 const SMALLEST = "hosts-and-storage";
 
@@ -77,7 +77,7 @@ describeWith("chromium")("Build, through office.js", () => {
 
   test("100 locations take four round trips, each within the web's limit", async () => {
     const { workbench, excel } = await open();
-    const site = siteOf(100);
+    const site = branchSite(100);
     const trips = await workbench.roundTripsOf(() => excel.build("site-sizing", site));
     expect(trips.map(({ error }) => error)).toEqual([undefined, undefined, undefined, undefined]);
     expect(Math.max(...trips.map(({ requestBytes }) => requestBytes))).toBeLessThan(2_500_000);

@@ -2,7 +2,7 @@ import path from "node:path";
 import { exampleSite } from "../../src/inputs/example-site";
 import { describeWith, ROOT } from "../support/programs";
 import { expectSheetsToSize, useExcelPort } from "../support/workbench-port";
-import { branches, siteOf, withInputs } from "../support/workbench-sites";
+import { branches, branchSite, withInputs } from "../support/sites";
 
 const SMALLEST = "hosts-and-storage";
 const shipped = (name) => path.join(ROOT, `workbook-templates/${name}.xlsx`);
@@ -86,7 +86,7 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
   });
 
   test("it grows with renamed sheets, inserted rows and columns, and a full table", async () => {
-    const { workbench, excel } = await built(siteOf(15));
+    const { workbench, excel } = await built(branchSite(15));
     const typed = branches(5, 15).map(({ name, users, rttMs }) => [name, users, rttMs]);
     await workbench.enter("Inputs!A20", typed);
     await workbench.enter("Hosts!T24", "Note on the last row");
@@ -100,11 +100,11 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
 
     const base = await excel.open();
     expect(base).toMatchObject({
-      saved: { site: siteOf(20) },
+      saved: { site: branchSite(20) },
       changedFormulas: [],
       addedSheets: [],
     });
-    const { sizing } = await excel.update(base, siteOf(23));
+    const { sizing } = await excel.update(base, branchSite(23));
     expect(sizing.changedFormulas).toEqual([]);
     expect(sizing.saved.site.locations).toEqual([
       ...branches(19),
@@ -125,7 +125,7 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
     await workbench.enter("spareHosts", "=3-2");
     await workbench.enter("Inputs!A5", "'=old name");
     const [base, before] = [await excel.open(), await workbench.contents()];
-    const site = withInputs(siteOf(21), { spareHosts: 4 });
+    const site = withInputs(branchSite(21), { spareHosts: 4 });
 
     // Three trips read, one inserts rows, one writes inputs and three read again.
     const failures = [1, 2, 3, 6, 7, 8].map((roundTrip) => ({ roundTrip, after: 0.5 }));
@@ -148,17 +148,17 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
       expect(await workbench.contents()).toEqual(before);
     };
     await workbench.set({ protectedSheets: ["Storage"] });
-    await refusal(siteOf(25), /"Storage" is protected/);
+    await refusal(branchSite(25), /"Storage" is protected/);
     await workbench.set({ protectedSheets: ["Inputs"] });
-    await refusal(siteOf(3), /"Inputs" is protected/);
+    await refusal(branchSite(3), /"Inputs" is protected/);
     await workbench.set({ protectedSheets: [], editingCell: true });
-    await refusal(siteOf(3), /being edited/);
+    await refusal(branchSite(3), /being edited/);
     await workbench.set({ editingCell: false });
     await workbench.insertRows("Inputs!A15");
-    await refusal(siteOf(12), /no longer match/);
+    await refusal(branchSite(12), /no longer match/);
 
     await workbench.enter("sizerFormat", 2);
-    await refusal(siteOf(3), /format version 2/);
+    await refusal(branchSite(3), /format version 2/);
     expect(await excel.open()).toEqual({
       kind: "refused",
       message: expect.stringMatching(/Update CTX Sizer/),

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { serveFiles, type FileServer } from "../../cli/static-server";
+import { launchChromium } from "../../scripts/chromium";
 import { exampleSite } from "../../src/inputs/example-site";
 import { originOf } from "../../src/inputs/site";
 import { readSiteFile, writeSiteFile } from "../../src/inputs/site-file";
-import { launchBrowser } from "../support/browser";
 import { fixture, fixturePath, lhcLog, xlsx } from "../support/input-files";
 import { describeWith, DIST } from "../support/programs";
 import { useWorkbench } from "../support/workbench";
@@ -19,7 +19,7 @@ describeWith("chromium")("importing in the wizard", () => {
 
   beforeAll(async () => {
     server = await serveFiles({ mounts: { "/": DIST }, port: 0 });
-    browser = await launchBrowser();
+    browser = await launchChromium();
   });
   beforeEach(async () => {
     page = await browser.newPage({ viewport: { width: 270, height: 700 } });

@@ -26,7 +26,7 @@ export const openQuestion = (content: Content, site = newSite(), answers: Answer
 /** Bytes from text in which each character stands for the byte of its code. */
 export const bytes = (text: string) => Buffer.from(text, "latin1");
 
-export const quotedCsv = (rows: unknown[][], separator = ",") =>
+const quotedCsv = (rows: unknown[][], separator = ",") =>
   rows
     .map((row) => row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join(separator))
     .join("\r\n");

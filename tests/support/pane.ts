@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Browser, BrowserContextOptions, Frame, Locator, Page } from "playwright-core";
 import { serveFiles, type FileServer } from "../../cli/static-server";
-import { launchBrowser } from "./browser";
+import { launchChromium } from "../../scripts/chromium";
 import { DIST } from "./programs";
 
 /** The worked example, as copied from a sheet. */
@@ -101,7 +101,7 @@ export function useBrowserWizard() {
 
   beforeAll(async () => {
     server = await serveFiles({ mounts: { "/": DIST }, port: 0 });
-    browser = await launchBrowser();
+    browser = await launchChromium();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -1,15 +1,7 @@
-import path from "node:path";
-import { outputsFor } from "../../scripts/build/outputs";
 import { findProgram, notFound, programPath, type Program } from "../../scripts/find-program";
 
-export { ROOT } from "../../scripts/build/outputs";
+export { CLI, DIST, ROOT } from "../../scripts/build/outputs";
 export { programPath };
-
-const built = outputsFor(process.env.CTX_SIZER_DIST);
-
-export const DIST = built.site;
-export const WORKBENCH = path.resolve(process.env.CTX_SIZER_WORKBENCH ?? built.workbench);
-export const CLI = path.join(built.cli, "ctx-sizer.js");
 
 /**
  * `describeWith("chromium")("the pane", () => …)` is `describe` where the program is installed.

@@ -16,6 +16,10 @@ export const HOSTILE_NAMES = [
   "*",
   '"A" $& _x0041_',
   "#N/A",
+  "'x",
+  "@x",
+  "-5",
+  "TRUE",
 ];
 
 export const siteOf = (locations, inputs = {}) =>
@@ -31,6 +35,23 @@ export const sized = (locations, inputs = {}) => sizeSite("site-sizing", siteOf(
 /** The result for one satellite location beside a small primary. */
 export const satellite = (location, inputs = {}) =>
   sized([{ users: 1, rttMs: 1 }, location], inputs).locations[1];
+
+/** Branches of varied size and distance, some of them too far to be zones. */
+export const branches = (count, from = 0) =>
+  Array.from({ length: count }, (_, index) => from + index).map((n) =>
+    newLocation({
+      name: `Branch ${n + 1}`,
+      users: 150 + ((n * 737) % 9000),
+      rttMs: 1 + ((n * 37) % 290),
+    }),
+  );
+
+export const branchSite = (count) => newSite(branches(count));
+
+export const withInputs = (site, inputs) => ({
+  ...site,
+  inputs: { ...site.inputs, ...inputs },
+});
 
 const one = fc.constantFrom;
 const sometimes = (arbitrary) => fc.oneof({ weight: 4, arbitrary: one(null) }, arbitrary);

@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import type { FileServer } from "../../cli/static-server";
+import { launchChromium } from "../../scripts/chromium";
 import type { CellValue } from "../../src/workbook/plan";
 import type { Conditions } from "../../workbench/host/conditions";
 import type { Failure } from "../../workbench/host/host";
 import type {} from "../../workbench/page/controls";
 import { startWorkbench } from "../../workbench/serve";
-import { launchBrowser } from "./browser";
-import { DIST, WORKBENCH } from "./programs";
 
 /**
  * Starts a server and a browser for the enclosing suite, and returns a way to open the workbench.
@@ -19,8 +18,8 @@ export function useWorkbench() {
   const opened: Workbench[] = [];
 
   beforeAll(async () => {
-    server = await startWorkbench({ site: DIST, workbench: WORKBENCH, port: 0 });
-    browser = await launchBrowser();
+    server = await startWorkbench(0);
+    browser = await launchChromium();
   });
   afterEach(async () => {
     const faults = await Promise.all(opened.splice(0).map((workbench) => workbench.close()));

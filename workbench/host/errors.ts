@@ -10,8 +10,7 @@ export class ExcelError extends Error {
 
 export const invalidArgument = (message: string) => new ExcelError("InvalidArgument", message);
 
-export const itemNotFound = () =>
-  new ExcelError("ItemNotFound", "The requested resource doesn't exist.");
+const itemNotFound = () => new ExcelError("ItemNotFound", "The requested resource doesn't exist.");
 
 export const itemAlreadyExists = () =>
   new ExcelError(

@@ -94,7 +94,7 @@ const MOST_COLUMNS = 200;
 const filled = (row: Row) => row.cells.filter((cell) => cell !== "");
 const holdsFigures = (row: Row) => filled(row).length > 1 && row.cells.some(looksNumeric);
 
-export function findList(table: Table): ListLayout | undefined {
+function findList(table: Table): ListLayout | undefined {
   if (table.head.some((row) => filled(row).length > MOST_COLUMNS)) return undefined;
   return listUnderKnownHeader(table) ?? listByShape(table);
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../../refusal";
-import { columnIndex, type Xlsx } from "../../workbook/excelts/read-xlsx";
+import { columnIndex } from "../../workbook/address";
+import type { Xlsx } from "../../workbook/excelts/read-xlsx";
 import type { CellValue } from "../../workbook/plan";
 import { readSavedState, STAMP_NAMES, STATE_NAMES } from "../../workbook/saved-state";
 import { LOCATION_FIELDS, MAX_LOCATIONS } from "../location";

@@ -103,7 +103,7 @@ export const cellAt = ({ cells }: Row, column: number | undefined): CellValue =>
   column === undefined ? "" : (cells[column] ?? "");
 
 /** A header cell as its bare letters and digits, so that "Zone Name" is "zonename". */
-export const headerKey = (cell: CellValue) =>
+const headerKey = (cell: CellValue) =>
   String(cell)
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");

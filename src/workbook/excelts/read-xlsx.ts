@@ -1,6 +1,7 @@
 import { SaxParser, type SaxTag } from "@cj-tech-master/excelts/xml";
 import { unzipSync } from "fflate";
 import { InputError } from "../../refusal";
+import { columnIndex } from "../address";
 import type { CellValue } from "../plan";
 
 /**
@@ -111,10 +112,6 @@ function cellValue(type: string, text: string, strings: string[]): CellValue {
   if (type === "b") return text === "1";
   return type === "n" && Number.isFinite(Number(text)) ? Number(text) : unescapeText(text);
 }
-
-/** Of "C7", from 0. */
-export const columnIndex = (address: string) =>
-  [...address.replace(/[^A-Z]/g, "")].reduce((sum, c) => sum * 26 + c.charCodeAt(0) - 64, 0) - 1;
 
 const unescapeText = (text: string) =>
   text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));

@@ -1,4 +1,4 @@
-import { columnLetters } from "../../../src/workbook/address";
+import { columnIndex, columnLetters } from "../../../src/workbook/address";
 import type { Area } from "../../../src/workbook/plan";
 
 /** Splits a formula in English A1 form far enough to find its references and its calls. */
@@ -35,9 +35,6 @@ export const rewrite = (formula: string, change: (token: Token) => string) =>
 
 const CORNER = /(\$?)([A-Z]+)(\$?)(\d+)/gi;
 
-const columnNumber = (letters: string) =>
-  [...letters.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-
 /** The parts of a reference token: `'My sheet'!$B2` is on "My sheet", at "$B2". */
 export function splitReference(reference: string): { sheet?: string; cells: string } {
   const end = reference.lastIndexOf("!");
@@ -53,7 +50,7 @@ export function referenceIn(formula: string): { sheet?: string; area: Area } | u
   const { sheet, cells } = splitReference(token.text);
   const corners = [...cells.matchAll(CORNER)];
   const rows = corners.map((corner) => Number(corner[4]) - 1);
-  const columns = corners.map((corner) => columnNumber(corner[2] ?? ""));
+  const columns = corners.map((corner) => columnIndex(corner[2] ?? ""));
   const [row, column] = [Math.min(...rows), Math.min(...columns)];
   const size = { rows: Math.max(...rows) - row + 1, columns: Math.max(...columns) - column + 1 };
   return { sheet, area: { row, column, ...size } };
@@ -70,7 +67,7 @@ export const moveCells = (cells: string, move: Move) =>
     CORNER,
     (_, columnAnchor: string, letters: string, rowAnchor: string, row: string) =>
       [
-        columnAnchor + columnLetters(move.column(columnNumber(letters))),
+        columnAnchor + columnLetters(move.column(columnIndex(letters))),
         rowAnchor + (move.row(Number(row) - 1) + 1),
       ].join(""),
   );

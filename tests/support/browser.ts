@@ -1,2 +1,0 @@
-/** Call it inside `describeWith("chromium")`. */
-export { launchChromium as launchBrowser } from "../../scripts/chromium";
