@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { serveFiles, type FileServer } from "../../cli/static-server";
 import { launchChromium } from "../../scripts/chromium";
@@ -7,9 +6,8 @@ import { originOf } from "../../src/inputs/site";
 import { readSiteFile, writeSiteFile } from "../../src/inputs/site-file";
 import { fixture, fixturePath, lhcLog, xlsx } from "../support/input-files";
 import { describeWith, DIST } from "../support/programs";
+import { visualFaults } from "../support/visual-faults";
 import { useWorkbench } from "../support/workbench";
-
-const AXE = readFileSync(require.resolve("axe-core/axe.min.js"), "utf8");
 
 describeWith("chromium")("importing in the wizard", () => {
   let server: FileServer;
@@ -64,11 +62,7 @@ describeWith("chromium")("importing in the wizard", () => {
   /** Also holds the finished preview to the pane's width and to axe-core. */
   async function apply() {
     await button("Apply").click({ trial: true });
-    const main = page.getByRole("main");
-    expect(await main.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
-    await page.evaluate(AXE);
-    const { violations } = await page.evaluate<any>("axe.run('main')");
-    expect(violations.filter(({ impact }) => /serious|critical/.test(impact))).toEqual([]);
+    expect(await visualFaults(page)).toEqual([]);
     await button("Apply").click();
     await shows("Imported.");
   }

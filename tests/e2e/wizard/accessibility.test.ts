@@ -1,23 +1,10 @@
-import { source as axeSource } from "axe-core";
 import { EXAMPLE_LIST, useBrowserWizard } from "../../support/pane";
 import { describeWith } from "../../support/programs";
+import { visualFaults } from "../../support/visual-faults";
 
-/** What axe-core finds at any level of impact, sideways scrolling, and numbers cut short. */
 async function faults(pane) {
   await pane.read(pane.frame.getByRole("heading", { level: 1 }));
-  return pane.frame.evaluate(async () => {
-    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
-    const scroller = document.querySelector("main").parentElement;
-    const cutNumbers = [...document.querySelectorAll("input")].filter(
-      (box) => /^[\d.]+$/.test(box.value) && box.scrollWidth > box.clientWidth,
-    );
-    return [
-      ...cutNumbers.map((box) => `${box.value} is cut short`),
-      ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-      ...(scroller.scrollWidth > scroller.clientWidth ? ["scrolls sideways"] : []),
-    ];
-  });
+  return visualFaults(pane.frame);
 }
 
 describeWith("chromium")("the pane is accessible", () => {
@@ -29,7 +16,6 @@ describeWith("chromium")("the pane is accessible", () => {
     ["high contrast", 270, { colorScheme: "dark", forcedColors: "active" }],
   ])("on every step and tab: %s, %i px", async (_, width, theme) => {
     const pane = await open({ ...theme, viewport: { width, height: 378 } });
-    await pane.frame.evaluate(axeSource);
     const found = {};
     const check = async (state) => (found[state ?? (await pane.title())] = await faults(pane));
 
