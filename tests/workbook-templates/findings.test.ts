@@ -19,7 +19,7 @@ test.each([
   [/capacity is estimated/, [[at(1, 89)]], [[at(1, 90)]]],
   [/2013 blade/, [[at(1)]], [[at(1)], { vsimax: 106 }]],
   [
-    /example's locations/,
+    /has 1 of the example's locations/,
     [[{ name: "Madrid", ...at(1800, 45) }]],
     [[{ name: "Madrid", ...at(1900, 45) }]],
   ],

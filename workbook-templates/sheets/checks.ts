@@ -46,7 +46,7 @@ const INPUT_CHECKS: Finding[] = [
 const EXAMPLE_RISK: Finding = {
   label: "Example data is still here",
   when: "SUM([exampleMatches:])>0",
-  text: '"The example\'s locations are still in this workbook."',
+  text: `"This workbook still has "&SUM([exampleMatches:])&" of the example's locations."`,
 };
 
 const KINDS = {
