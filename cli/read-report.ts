@@ -3,6 +3,7 @@ import type { Preview } from "../src/inputs/files/preview";
 import type { Reading } from "../src/inputs/files/read-input";
 import type { Site } from "../src/inputs/site";
 import { howToAnswer } from "./read-source";
+import { textTable } from "./text-table";
 
 /** Why nothing is filled yet. */
 export function obstacle({ fillQuestions, problem }: Preview): string | undefined {
@@ -38,17 +39,5 @@ export function toText(preview: Preview): string {
   return parts.filter(Boolean).join("\n\n");
 }
 
-function toTable({ header, rows }: Facts): string {
-  const lines = [header, ...rows.map((row) => row.map((cell) => String(cell ?? "-")))];
-  const widths = header.map((_, column) =>
-    lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0),
-  );
-  return lines
-    .map((line) =>
-      line
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join("  ")
-        .trimEnd(),
-    )
-    .join("\n");
-}
+const toTable = ({ header, rows }: Facts) =>
+  textTable([header, ...rows.map((row) => row.map((cell) => String(cell ?? "-")))]);

@@ -2,6 +2,7 @@ import { Option } from "commander";
 import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import path from "node:path";
+import { ZONE_QUESTION } from "../src/inputs/files/fill/logon-storm";
 import { OpenQuestion, type Answers, type Question } from "../src/inputs/files/interview";
 import { checkSize } from "../src/inputs/files/limit";
 import type { Source } from "../src/inputs/files/read-input";
@@ -46,7 +47,7 @@ export const answersOf = (flags: object): Answers =>
   Object.fromEntries(Object.entries(flags).filter(([, value]) => typeof value === "string"));
 
 const flagOf = ({ id }: Question) =>
-  id.startsWith("zone ") ? "--zone" : `--${id.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  id.startsWith(ZONE_QUESTION) ? "--zone" : `--${id.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
 /** "Give --date-order with one of dmy (Day first: …), mdy (…)" */
 export function howToAnswer(question: Question): string {

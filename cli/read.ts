@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { readField } from "../src/inputs/field";
+import { ZONE_QUESTION } from "../src/inputs/files/fill/logon-storm";
 import { Interview, type Answers } from "../src/inputs/files/interview";
 import { previewReading, type Preview } from "../src/inputs/files/preview";
 import { readInput } from "../src/inputs/files/read-input";
@@ -86,7 +87,7 @@ const zoneAnswers = (pairs: string[] = []) =>
     pairs.map((pair) => {
       const [, zone, location] = /^(.+?)=(.+)$/.exec(pair) ?? [];
       if (!zone) throw new InputError(`--zone ${quote(pair)}: write it as ZONE=LOCATION`);
-      return [`zone ${zone}`, location];
+      return [ZONE_QUESTION + zone, location];
     }),
   );
 
@@ -103,7 +104,7 @@ function checkFlags(preview: Preview, answers: Answers): void {
     throw new InputError(`${preview.problem}. ${howToAnswer(last)}`);
   }
   const unknownZone = Object.keys(answers).find(
-    (id) => id.startsWith("zone ") && !preview.fillQuestions.some((asked) => asked.id === id),
+    (id) => id.startsWith(ZONE_QUESTION) && !preview.fillQuestions.some((asked) => asked.id === id),
   );
   if (unknownZone) throw new InputError(`there is no ${unknownZone} to match with --site`);
 }

@@ -2,6 +2,7 @@
 
 import type { LocationResult, SizingResult, Totals } from "../workbook-templates/sizing-result";
 import { TEMPLATES, type TemplateId } from "../workbook-templates/templates";
+import { textTable } from "./text-table";
 
 type Show = (value: number) => string;
 const whole: Show = (value) => Math.round(value).toLocaleString("en-US");
@@ -42,22 +43,16 @@ const TOTALS: [key: keyof Totals, noun: string][] = [
 ];
 
 function table<Row extends object>(rows: Row[], all: Column<Row>[]): string {
-  const columns = all
-    .filter(([, key]) => rows.some((row) => key in row))
-    .map(([heading, key, show]) => {
-      const texts = rows.map((row) => {
-        const value = row[key];
-        return typeof value === "number" && show ? show(value) : String(value ?? "-");
-      });
-      const width = Math.max(heading.length, ...texts.map((text) => text.length));
-      return [heading, ...texts].map((text) => (show ? text.padStart(width) : text.padEnd(width)));
+  const columns = all.filter(([, key]) => rows.some((row) => key in row));
+  const cellsOf = (row: Row) =>
+    columns.map(([, key, show]) => {
+      const value = row[key];
+      return typeof value === "number" && show ? show(value) : String(value ?? "-");
     });
-  const lineAt = (index: number) =>
-    columns
-      .map((column) => column[index])
-      .join("  ")
-      .trimEnd();
-  return (columns[0] ?? []).map((_, index) => lineAt(index)).join("\n");
+  return textTable(
+    [columns.map(([heading]) => heading), ...rows.map(cellsOf)],
+    columns.map(([, , show]) => show !== undefined),
+  );
 }
 
 const list = (heading: string, items: string[]) =>

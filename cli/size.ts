@@ -8,6 +8,7 @@ import { isTemplateId, TEMPLATE_IDS, type TemplateId } from "../workbook-templat
 import { readSite, siteOptions } from "./read-site";
 import { sizeReport } from "./size-report";
 import { withSettings, type Settings } from "./size-settings";
+import { textTable } from "./text-table";
 import { checkWritable, writeAtomically } from "./write-file";
 
 interface SizeOptions extends Settings {
@@ -20,11 +21,8 @@ interface SizeOptions extends Settings {
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
-const inputsHelp = () => {
-  const width = Math.max(...INPUT_NAMES.map((name) => name.length));
-  const lines = INPUT_NAMES.map((name) => `  ${name.padEnd(width)}  ${SITE_INPUTS[name].label}`);
-  return ["", "Names for --set:", ...lines].join("\n");
-};
+const inputsHelp = () =>
+  `\nNames for --set:\n${textTable(INPUT_NAMES.map((name) => [`  ${name}`, SITE_INPUTS[name].label]))}`;
 
 export function sizeCommand(): Command {
   const command = new Command("size")

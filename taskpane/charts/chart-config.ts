@@ -36,7 +36,6 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
       color: palette.text,
       maxTicksLimit: 6,
       maxRotation: 0,
-
       format: COMPACT,
     },
     grid: { color: palette.grid, tickLength: 4 },

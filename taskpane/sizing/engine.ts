@@ -47,7 +47,8 @@ function enqueue<Value>(job: Job, signal?: AbortSignal): Promise<Value> {
 export const engine = {
   /** The engine is slow until it has run a few times, so run it while the user is still reading. */
   warmUp(template: TemplateId, signal: AbortSignal) {
-    for (let run = 0; !worker && run < WARM_UP_RUNS; run++) {
+    if (worker) return;
+    for (let run = 0; run < WARM_UP_RUNS; run++) {
       enqueue({ template, site: exampleSite() }, signal).catch(() => undefined);
     }
   },

@@ -44,7 +44,6 @@ export function useWizard(port: ExcelPort | undefined, opened: WorkbookStatus): 
 
   const read = useMemo(() => {
     const whole = readDraft(draft);
-
     const invalid = whole.invalid.filter((place) => "row" in place || uses(template, place.input));
     return { ...whole, invalid };
   }, [draft, template]);

@@ -44,8 +44,9 @@ describeWith("chromium")("Build, through office.js", () => {
           .map((chart) => chart.seriesList.map(({ name }) => name)),
       }));
     });
+    const { sheets } = planWorkbook("site-sizing", site);
     expect(drawn).toEqual(
-      planWorkbook("site-sizing", site).sheets.map((sheet) => ({
+      sheets.map((sheet) => ({
         highlights: sheet.highlights.length,
         validatedCells: sheet.validations.reduce(
           (sum, { area }) => sum + area.rows * area.columns,
@@ -55,7 +56,7 @@ describeWith("chromium")("Build, through office.js", () => {
         series: sheet.charts.map((chart) => chart.series.map(({ name }) => name)),
       })),
     );
-    const { area, title } = planWorkbook("site-sizing", site).sheets[0].charts[0];
+    const { area, title } = sheets[0].charts[0];
     const chart = await workbench.page.getByRole("img", { name: title }).boundingBox();
     const anchorTop = await workbench.page.evaluate((row) => {
       const grid = document.querySelector("canvas[id^=univer-sheet-main]");

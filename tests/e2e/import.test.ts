@@ -1,44 +1,34 @@
-import type { Browser, Page } from "playwright-core";
-import { serveFiles, type FileServer } from "../../cli/static-server";
-import { launchChromium } from "../../scripts/chromium";
+import type { Page } from "playwright-core";
 import { exampleSite } from "../../src/inputs/example-site";
 import { originOf } from "../../src/inputs/site";
 import { readSiteFile, writeSiteFile } from "../../src/inputs/site-file";
 import { fixture, fixturePath, lhcLog, xlsx } from "../support/input-files";
-import { describeWith, DIST } from "../support/programs";
+import { useBrowserWizard, type Pane } from "../support/pane";
+import { describeWith } from "../support/programs";
 import { visualFaults } from "../support/visual-faults";
 import { useWorkbench } from "../support/workbench";
 
 describeWith("chromium")("importing in the wizard", () => {
-  let server: FileServer;
-  let browser: Browser;
+  const open = useBrowserWizard();
+  let pane: Pane;
   let page: Page;
-  let faults: string[];
+  let requests: { method: string; url: string }[];
 
-  beforeAll(async () => {
-    server = await serveFiles({ mounts: { "/": DIST }, port: 0 });
-    browser = await launchChromium();
-  });
   beforeEach(async () => {
-    page = await browser.newPage({ viewport: { width: 270, height: 700 } });
-    faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => {
-      const isOurs = request.method() === "GET" && request.url().startsWith(server.url);
-      if (!isOurs) faults.push(`requested ${request.url()}`);
-    });
-    await page.goto(server.url);
+    requests = [];
+    pane = await open({ viewport: { width: 270, height: 700 } }, (opening) =>
+      opening.on("request", (sent) => requests.push({ method: sent.method(), url: sent.url() })),
+    );
+    page = pane.frame.page();
     await page.getByRole("tab", { name: "Share" }).waitFor();
     await arrive("paste", writeSiteFile(exampleSite()));
     await apply();
   });
-  afterEach(async () => {
-    await page.context().close();
-    expect(faults).toEqual([]);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
+  afterEach(() => {
+    const ours = new URL("/", page.url()).href;
+    expect(requests.filter(({ method, url }) => method !== "GET" || !url.startsWith(ours))).toEqual(
+      [],
+    );
   });
 
   /** Pastes text, or drops a file of that name that holds `content`, `copies` times over. */
@@ -56,29 +46,27 @@ describeWith("chromium")("importing in the wizard", () => {
       },
       [how, content, copies] as const,
     );
-  const button = (name: string) => page.getByRole("button", { name, exact: true });
-  const shows = (text: string | RegExp) => page.getByText(text).first().waitFor();
 
   /** Also holds the finished preview to the pane's width and to axe-core. */
   async function apply() {
-    await button("Apply").click({ trial: true });
+    await pane.button("Apply").click({ trial: true });
     expect(await visualFaults(page)).toEqual([]);
-    await button("Apply").click();
-    await shows("Imported.");
+    await pane.button("Apply").click();
+    await pane.sees("Imported.");
   }
 
   async function siteText() {
-    await page.getByRole("tab", { name: "Share" }).click();
+    await pane.tab("Share");
     await page.getByText("Show the text").click();
     return page.getByLabel("Site file text").inputValue();
   }
   const site = async () => readSiteFile(await siteText());
 
   test("a chosen location list, then a dropped workbook that updates it", async () => {
-    await button("Import").click();
+    await pane.button("Import").click();
     await page.locator("input[type=file]").setInputFiles(fixturePath("locations.csv"));
-    await shows("4 locations, 11,300 users");
-    await shows("No RTT is given for Oslo.");
+    await pane.sees("4 locations, 11,300 users");
+    await pane.sees("No RTT is given for Oslo.");
     await apply();
     await arrive(
       "rtt.xlsx",
@@ -102,8 +90,8 @@ describeWith("chromium")("importing in the wizard", () => {
 
   test("a pasted ping asks for its location", async () => {
     await arrive("paste", fixture("ping.txt"));
-    await shows("4 replies of 5");
-    expect(await button("Apply").isDisabled()).toBe(true);
+    await pane.sees("4 replies of 5");
+    expect(await pane.button("Apply").isDisabled()).toBe(true);
     await page.getByLabel("From which location").selectOption("Madrid");
     await apply();
     expect((await site()).locations[2]).toMatchObject({
@@ -115,7 +103,7 @@ describeWith("chromium")("importing in the wizard", () => {
   test("a logon history asks for its date order, draws its chart and keeps no user", async () => {
     await arrive("logons.csv", fixture("logons.csv").replaceAll("2026-03-16", "3/4/2026"));
     await page.getByRole("radio", { name: "Month first" }).check();
-    await shows("6 logons in the 15 minutes from 2026-03-04 08:00");
+    await pane.sees("6 logons in the 15 minutes from 2026-03-04 08:00");
     await page.locator("canvas").waitFor();
     await apply();
     const text = await siteText();
@@ -128,7 +116,7 @@ describeWith("chromium")("importing in the wizard", () => {
     await page.getByLabel("How many users").fill("25");
     await apply();
     await arrive("outage.csv", lhcLog(2));
-    await shows("Your points lie at 2 times the published E5-2670.");
+    await pane.sees("Your points lie at 2 times the published E5-2670.");
     await page.locator("canvas").waitFor();
     await apply();
     await arrive("results.csv", fixture("iometer.csv"));
@@ -148,12 +136,12 @@ describeWith("chromium")("importing in the wizard", () => {
 
   test("a failed or cancelled import changes nothing, and the pane works while it reads", async () => {
     await arrive("paste", "Pinging 192.0.2.1 with 32 bytes of data:\nRequest timed out.");
-    await shows(/no reply from 192\.0\.2\.1.*Nothing was changed/);
+    await pane.sees(/no reply from 192\.0\.2\.1.*Nothing was changed/);
     await arrive("huge.csv", "x".repeat(1_000_000), 201);
-    await shows("over 200 MB");
+    await pane.sees("over 200 MB");
     await arrive("long.csv", `BrokeringTime\n${"2026-03-16 08:01:00\n".repeat(50_000)}`, 150);
     await page.locator("[role=progressbar][aria-valuenow]").waitFor();
-    await button("Cancel").click();
+    await pane.button("Cancel").click();
     expect(await site()).toEqual(exampleSite());
   });
 });

@@ -18,7 +18,6 @@ const CYRILLIC = /(?<![\p{L}\p{S}])(?:[А-ЯЁ]?[а-яё]+|[А-ЯЁ])(?![\p{L}\p
 /** The code pages that Windows and Excel write, likeliest first, with what text in each looks like. */
 export const CODE_PAGES = [
   { value: "windows-1252", label: "Western European", looksLike: ACCENTED },
-
   { value: "ibm850", label: "Western European (DOS)", looksLike: ACCENTED },
   { value: "macintosh", label: "Western European (Mac)", looksLike: ACCENTED },
   { value: "windows-1250", label: "Central European", looksLike: ACCENTED },

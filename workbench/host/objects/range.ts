@@ -26,6 +26,7 @@ export class Range {
 
   get address() {
     const { name } = this.worksheet;
+    // Excel reports "Sheet1" bare, where the product quotes any name with a digit to be safe.
     return (
       (/^[A-Za-z]{4,}\d*$/.test(name) ? `${name}!` : sheetPrefix(name)) + areaAddress(this.area)
     );

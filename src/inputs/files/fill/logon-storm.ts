@@ -21,6 +21,9 @@ const USERS = { ...LOCATION_FIELDS.users, min: 1 };
 /** With fewer in the window, chance alone makes one minute stand well out. */
 const FEW_LOGONS = 100;
 
+/** With a zone's name, the id of the question that matches it to a location. */
+export const ZONE_QUESTION = "zone ";
+
 /** The history cannot resolve less than its own step. */
 export const windowFor = ({ stepMinutes }: LogonHistory, wanted: number) =>
   Math.max(1, Math.round(wanted / stepMinutes)) * stepMinutes;
@@ -122,7 +125,7 @@ function matchZones(history: LogonHistory, locations: Location[], interview: Int
   for (const [zone, logons] of history.zones) {
     const assumed = choices.find(({ label }) => sameName(label, zone))?.value ?? NONE;
     const prompt = `Which location is the zone "${zone}"?`;
-    const { item } = interview.choose(`zone ${zone}`, prompt, choices, assumed);
+    const { item } = interview.choose(ZONE_QUESTION + zone, prompt, choices, assumed);
     if (item) matched.set(item, together(logons, matched.get(item)));
   }
   return matched;
