@@ -77,10 +77,8 @@ export const STEP_COLUMNS: Partial<Record<Step, Layout[]>> = {
     },
   ],
   storage: [
-    {
-      title: "Against the hardware",
-      columns: [verdict("Array", "arrayVerdict"), verdict("Cache", "cacheVerdict")],
-    },
+    { title: "Against the array", columns: [verdict("Verdict", "arrayVerdict")] },
+    { title: "Against the cache disk", columns: [verdict("Verdict", "cacheVerdict")] },
   ],
 };
 

@@ -105,7 +105,7 @@ const Cells = memo(function Cells(props: EntriesProps) {
           key={field}
           {...entryProps(props, field)}
           size="small"
-          placeholder={field === "name" && isEmptyRow(entries) ? "Add a location" : ""}
+          placeholder={field === "name" && isEmptyRow(entries) ? "Add location" : ""}
           aria-label={`${LOCATION_FIELDS[field].label}, row ${row + 1}`}
           aria-describedby={isWrong(entries, field) ? `${idOf({ row, field })}-error` : undefined}
           data-row={row}

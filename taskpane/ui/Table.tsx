@@ -8,13 +8,15 @@ const useStyles = makeStyles({
     borderCollapse: "collapse",
     fontVariantNumeric: "tabular-nums",
     "& th, & td": {
-      padding: "5px 0 5px 8px",
+      padding: "5px 0 5px 6px",
       borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
       fontWeight: "inherit",
       textAlign: "right",
       overflowWrap: "normal",
     },
     "& tr > th:first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
+    // Headings and verdicts wrap between words before a name has to break inside one.
+    "@media (max-width: 330px)": { "& tr > th:first-child": { width: "100%" } },
     "& thead": { color: tokens.colorNeutralForeground2, verticalAlign: "bottom" },
   },
 });

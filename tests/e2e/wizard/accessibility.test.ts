@@ -51,6 +51,27 @@ describeWith("chromium")("the pane is accessible", () => {
     expect(Object.entries(found).filter(([, list]) => list.length > 0)).toEqual([]);
   });
 
+  test("the narrowest pane keeps ordinary names whole in its tables", async () => {
+    const pane = await open({ viewport: { width: 270, height: 378 } });
+    await pane.goTo("Locations");
+    await pane.paste(`${EXAMPLE_LIST}\nLagos\t30000\t200\t`);
+    await pane.goTo("Storage");
+    await pane.field("Back-end IOPS of each location's array").fill("500000");
+    for (const step of ["Logon storm", "Controllers", "Hosts", "Storage"]) {
+      await pane.goTo(step);
+      const names = pane.frame.getByRole("rowheader", { name: "Amsterdam" });
+      await pane.read(names.first());
+      const lines = await names.evaluateAll((cells) =>
+        cells.map((cell) => {
+          const text = document.createRange();
+          text.selectNodeContents(cell);
+          return text.getClientRects().length;
+        }),
+      );
+      expect([step, Math.max(...lines)]).toEqual([step, 1]);
+    }
+  });
+
   test("a chart has its message in words and its points in a table", async () => {
     const pane = await open();
     await pane.click("Load example");
