@@ -14,13 +14,16 @@ const MAY_IMPORT = {
   "src/workbook": [],
   functions: ["src"],
   "workbook-templates": ["functions", "src"],
-  taskpane: ["workbook-templates", "functions", "src"],
-  cli: ["workbook-templates", "functions", "src"],
-  scripts: ["cli", "taskpane", "workbook-templates", "functions", "src"],
+  "workbook-templates/source/common": [],
+  "workbook-templates/source/brokering": ["workbook-templates/source/common"],
+  sizing: ["workbook-templates", "functions", "src"],
+  taskpane: ["sizing", "workbook-templates", "functions", "src"],
+  cli: ["sizing", "workbook-templates", "functions", "src"],
+  scripts: ["cli", "taskpane", "sizing", "workbook-templates", "functions", "src"],
   workbench: ["scripts", "cli", "functions", "src"],
 };
 
-const SHIPPED_FOLDERS = ["src", "functions", "workbook-templates", "taskpane", "cli"];
+const SHIPPED_FOLDERS = ["src", "functions", "workbook-templates", "sizing", "taskpane", "cli"];
 
 const EXCELTS = {
   group: ["@cj-tech-master/excelts*"],

@@ -2,15 +2,11 @@ import { Command } from "commander";
 import path from "node:path";
 import { InputError } from "../src/refusal";
 import { nameKey } from "../src/site/tables/table";
-import { compareDesigns, type Comparison } from "../workbook-templates/source/options/comparison";
-import {
-  designLabels,
-  figureColumns,
-  figureText,
-} from "../workbook-templates/source/options/comparison-table";
-import type { NamedDesign } from "../workbook-templates/source/options/design";
-import { lineUp } from "../workbook-templates/source/options/line-up";
-import { sizeSite } from "../workbook-templates/source/size-site";
+import { compareDesigns, type Comparison } from "../sizing/options/comparison";
+import { designLabels, figureColumns, figureText } from "../sizing/options/comparison-table";
+import type { NamedDesign } from "../sizing/options/design";
+import { lineUp } from "../sizing/options/line-up";
+import { sizeSite } from "../sizing/size-site";
 import { isTemplateId } from "../workbook-templates/source/templates";
 import { readSite } from "./read-site";
 import { joinParagraphs, list, section } from "./size/report-parts";

@@ -8,11 +8,7 @@ import type { SavedWorkbook } from "../src/import/saved-site/workbook";
 import { InputError } from "../src/refusal";
 import { withFirmDefaults } from "../src/site/firm-defaults";
 import { newSite, type Site } from "../src/site/site";
-import {
-  OPTIONS_RANGE,
-  readKeptOptions,
-  type KeptOption,
-} from "../workbook-templates/source/options/kept-options";
+import { OPTIONS_RANGE, readKeptOptions, type KeptOption } from "../sizing/options/kept-options";
 import { withFile, answersOf, listOptions } from "./read-source";
 
 export const siteOptions = (): Option[] => [

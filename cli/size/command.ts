@@ -3,8 +3,8 @@ import { Command, Option } from "commander";
 import { InputError, quote } from "../../src/refusal";
 import { EDITIONS, type Edition } from "../../src/site/saved-state";
 import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { fillWorkbook } from "../../sizing/fill-workbook";
+import { sizeSite } from "../../sizing/size-site";
 import {
   isTemplateId,
   TEMPLATE_IDS,

@@ -5,14 +5,10 @@ import type { SavedWorkbook } from "../../src/import/saved-site/workbook";
 import { quote } from "../../src/refusal";
 import { EDITIONS, type Edition } from "../../src/site/saved-state";
 import type { Site } from "../../src/site/site";
-import { revisionOf } from "../../workbook-templates/source/plan-workbook";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { revisionOf } from "../../workbook-templates/source/build/plan-workbook";
+import { sizeSite } from "../../sizing/size-site";
 import type { TemplateId } from "../../workbook-templates/source/templates";
-import {
-  compareWithSaved,
-  NO_RESULT,
-  type Comparison,
-} from "../../workbook-templates/source/upgrade";
+import { compareWithSaved, NO_RESULT, type Comparison } from "../../sizing/upgrade";
 import { textTable } from "../text-table";
 import { joinParagraphs, list } from "./report-parts";
 

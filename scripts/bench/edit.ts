@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
 import type { Site } from "../../src/site/site";
 import { evaluate } from "../../src/workbook/excelts/evaluate";
-import { planWorkbook, sizesFor } from "../../workbook-templates/source/plan-workbook";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { planWorkbook, sizesFor } from "../../workbook-templates/source/build/plan-workbook";
+import { sizeSite } from "../../sizing/size-site";
 import { medians, shown, timing, type Finding } from "./measure";
 import { manyLocations, MAX_LOCATIONS } from "./sites";
 

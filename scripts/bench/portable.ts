@@ -6,7 +6,7 @@ import { evaluate } from "../../src/workbook/excelts/evaluate";
 import { text } from "../../src/workbook/formula";
 import { layOut } from "../../src/workbook/layout";
 import { call, listOf } from "../../src/workbook/quantities";
-import { withoutAddin } from "../../workbook-templates/source/portable-edition";
+import { withoutAddin } from "../../workbook-templates/source/build/portable-edition";
 import { rangeCall } from "./functions";
 import { assertSameAnswers, inputsOf, VERSION, type Column, type Inputs } from "./launch-times";
 import { medians, shown, timing, type Finding } from "./measure";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Site } from "../../src/site/site";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
 import type { SizingResult } from "../../workbook-templates/source/sizing-result";
 import { runCommand } from "./command";
 import { medians, shown, timing, type Finding } from "./measure";

@@ -54,7 +54,7 @@ export function firstOf(...cases: [...[condition: Formula, result: Formula][], F
   return `IF(${head[0]},${head[1]},${firstOf(...(rest as typeof cases))})`;
 }
 
-export const only = (condition: Formula, result: Formula) => `IF(${condition},${result},"")`;
+export const onlyIf = (condition: Formula, result: Formula) => `IF(${condition},${result},"")`;
 
 // TEXT's format codes differ by locale; these two read the same in every one.
 export const percent = (fraction: Formula): Formula => `TEXT(${fraction},"0%")`;

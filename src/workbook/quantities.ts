@@ -65,7 +65,7 @@ export function listOf<Item>(title: string, items: readonly Item[]) {
   };
 }
 
-export const about = (subject: string, model: Model = {}): Model =>
+export const underHeading = (subject: string, model: Model = {}): Model =>
   Object.fromEntries(
     Object.entries(model).map(([name, quantity]) => [name, { ...quantity, subject }]),
   );

@@ -1,10 +1,10 @@
 import type { TableId } from "../../src/site/input-tables";
 import type { SavedState } from "../../src/site/saved-state";
 import type { Site } from "../../src/site/site";
-import type { Comparison } from "../../workbook-templates/source/options/comparison";
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
+import type { Comparison } from "../../sizing/options/comparison";
+import type { KeptOption } from "../../sizing/options/kept-options";
 import type { TemplateId } from "../../workbook-templates/source/templates";
-import type { SavedResults } from "../../workbook-templates/source/upgrade";
+import type { SavedResults } from "../../sizing/upgrade";
 import type { ExplainedCell, InsertOutcome, RepairOutcome, SelectedRange } from "./cell-outcomes";
 
 /**

@@ -1,9 +1,9 @@
 import { mergeClasses } from "@fluentui/react-components";
 import { useMemo } from "react";
-import type { Comparison } from "../../workbook-templates/source/options/comparison";
-import { chartData, figureText } from "../../workbook-templates/source/options/comparison-table";
-import type { Design } from "../../workbook-templates/source/options/design";
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
+import type { Comparison } from "../../sizing/options/comparison";
+import { chartData, figureText } from "../../sizing/options/comparison-table";
+import type { Design } from "../../sizing/options/design";
+import type { KeptOption } from "../../sizing/options/kept-options";
 import { Chart } from "../ui/charts/Chart";
 import type { ChartSpec } from "../ui/charts/chart-spec";
 import { useLayout } from "../ui/layout";

@@ -1,4 +1,4 @@
-import type { Comparison } from "../../workbook-templates/source/options/comparison";
+import type { Comparison } from "../../sizing/options/comparison";
 import { Fold } from "../ui/Fold";
 import { Terms } from "../ui/Terms";
 

@@ -1,12 +1,12 @@
 import { makeStyles } from "@fluentui/react-components";
-import { yearsText, type Comparison } from "../../workbook-templates/source/options/comparison";
+import { yearsText, type Comparison } from "../../sizing/options/comparison";
 import {
   designLabels,
   figureColumns,
   figureText,
   sharedTerms,
   type FigureColumn,
-} from "../../workbook-templates/source/options/comparison-table";
+} from "../../sizing/options/comparison-table";
 import { useLayout } from "../ui/layout";
 import { Table } from "../ui/Table";
 import { Verdict } from "../ui/Verdict";

@@ -1,6 +1,6 @@
 import { Button, Input, makeStyles } from "@fluentui/react-components";
 import { useState, type FormEvent } from "react";
-import { OPTION_NAME } from "../../workbook-templates/source/options/design";
+import { OPTION_NAME } from "../../sizing/options/design";
 import { useLayout } from "../ui/layout";
 
 const useStyles = makeStyles({ name: { flex: "1 1 96px", minWidth: 0 } });

@@ -10,9 +10,9 @@ import {
   renameOption,
   replaceOption,
   type Design,
-} from "../../workbook-templates/source/options/design";
-import { MAX_OPTIONS, type KeptOption } from "../../workbook-templates/source/options/kept-options";
-import { lineUp } from "../../workbook-templates/source/options/line-up";
+} from "../../sizing/options/design";
+import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options";
+import { lineUp } from "../../sizing/options/line-up";
 import { withSite } from "../state/edits";
 import { usesTable } from "../state/steps";
 import type { Wizard } from "../state/use-wizard";

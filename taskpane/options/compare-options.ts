@@ -1,10 +1,7 @@
-import {
-  compareDesigns,
-  type Comparison,
-} from "../../workbook-templates/source/options/comparison";
-import type { Design } from "../../workbook-templates/source/options/design";
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
-import { lineUp } from "../../workbook-templates/source/options/line-up";
+import { compareDesigns, type Comparison } from "../../sizing/options/comparison";
+import type { Design } from "../../sizing/options/design";
+import type { KeptOption } from "../../sizing/options/kept-options";
+import { lineUp } from "../../sizing/options/line-up";
 import { engine } from "../state/engine/engine";
 
 /** Sizes the options and the current design by today's rules, and compares them. */

@@ -1,4 +1,4 @@
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
+import type { KeptOption } from "../../sizing/options/kept-options";
 import type { Wizard } from "../state/use-wizard";
 import { compareOptions } from "./compare-options";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import type { Comparison } from "../../workbook-templates/source/options/comparison";
-import type { Design } from "../../workbook-templates/source/options/design";
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
+import type { Comparison } from "../../sizing/options/comparison";
+import type { Design } from "../../sizing/options/design";
+import type { KeptOption } from "../../sizing/options/kept-options";
 import { messageOf } from "../ui/format";
 import { compareOptions } from "./compare-options";
 

@@ -3,7 +3,7 @@ import { columnOf, INPUT_TABLES } from "../../src/site/input-tables";
 import type { CellProblem } from "../../src/site/saved-state";
 import type { Site } from "../../src/site/site";
 import { SITE_INPUTS } from "../../src/site/site-inputs";
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
+import type { KeptOption } from "../../sizing/options/kept-options";
 import type { TemplateId } from "../../workbook-templates/source/templates";
 import { omissionsOf } from "../excel/omissions";
 import type { Sizing, WorkbookStatus } from "../excel/port";

@@ -6,7 +6,7 @@ import {
   type TableId,
 } from "../../src/site/input-tables";
 import { DEFAULT_INPUTS, INPUT_NAMES } from "../../src/site/site-inputs";
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
+import type { KeptOption } from "../../sizing/options/kept-options";
 import { isTemplateId, type TemplateId } from "../../workbook-templates/source/templates";
 import type { DraftStore } from "../excel/port";
 import { nameOf, newDraft, newRow, type Draft, type Row } from "./draft";

@@ -1,6 +1,6 @@
 import type { FieldValue } from "../../src/site/field";
 import type { Site } from "../../src/site/site";
-import type { KeptOption } from "../../workbook-templates/source/options/kept-options";
+import type { KeptOption } from "../../sizing/options/kept-options";
 import { TEMPLATES, type TemplateId } from "../../workbook-templates/source/templates";
 import type { Sizing, WorkbookStatus } from "../excel/port";
 import type { Outcome } from "../ui/use-task";

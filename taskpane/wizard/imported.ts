@@ -2,10 +2,7 @@
 
 import type { SavedSite } from "../../src/import/saved-site/workbook";
 import type { Site } from "../../src/site/site";
-import {
-  OPTIONS_RANGE,
-  readKeptOptions,
-} from "../../workbook-templates/source/options/kept-options";
+import { OPTIONS_RANGE, readKeptOptions } from "../../sizing/options/kept-options";
 import {
   isTemplateId,
   TEMPLATES,

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { exampleDesign } from "../../src/site/example-design";
 import { writeSiteFile } from "../../src/site/site-file";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
 import { ctxSizer, refusalOf } from "../support/command";
 import { HOSPITAL_OPTIONS, moreRam, twoSites } from "../support/hospital-options";
 import { scratchFolders } from "../support/scratch";

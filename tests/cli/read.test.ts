@@ -5,7 +5,7 @@ import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
 import { newLocation } from "../../src/site/tables/locations";
 import { readSiteFile, writeDefaultsFile } from "../../src/site/site-file";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
 import { ctxSizer, refusalOf } from "../support/command";
 import { fixture, fixturePath, RVTOOLS_TABS } from "../support/input-files";
 import { scratchFolders } from "../support/scratch";

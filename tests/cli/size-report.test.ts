@@ -2,7 +2,7 @@ import { sizeReport } from "../../cli/size/report";
 import { readSettings } from "../../cli/size/settings";
 import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { sizeSite } from "../../sizing/size-site";
 import { hospitalWith } from "../design/designs";
 import { exampleWith } from "../support/sites";
 

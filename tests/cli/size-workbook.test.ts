@@ -14,7 +14,7 @@ import path from "node:path";
 import { readSite } from "../../cli/read-site";
 import { exampleSite } from "../../src/site/example-site";
 import { writeSiteFile } from "../../src/site/site-file";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
 import { ctxSizer, refusalOf } from "../support/command";
 import { ROOT } from "../support/programs";
 import { scratchFolders } from "../support/scratch";

@@ -2,7 +2,7 @@ import { exampleDesign } from "../../src/site/example-design";
 import { newSite } from "../../src/site/site";
 import { newGroup } from "../../src/site/tables/groups";
 import { newLocation } from "../../src/site/tables/locations";
-import { planWorkbook } from "../../workbook-templates/source/plan-workbook";
+import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
 import { hospitalWith, sizeDesign } from "./designs";
 
 const location = (name, change) => hospitalWith({ locations: { [name]: change } });

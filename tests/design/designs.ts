@@ -7,9 +7,9 @@ import { GROUP_PRESETS } from "../../src/site/tables/groups";
 import { HOST_MODEL_PRESETS, newHostModel } from "../../src/site/tables/host-models";
 import { DEFAULT_INFRASTRUCTURE, newServer } from "../../src/site/tables/infrastructure";
 import { newLocation } from "../../src/site/tables/locations";
-import { planWorkbook, sizesFor } from "../../workbook-templates/source/plan-workbook";
-import { readResult } from "../../workbook-templates/source/read-result";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { planWorkbook, sizesFor } from "../../workbook-templates/source/build/plan-workbook";
+import { readResult } from "../../sizing/read-result";
+import { sizeSite } from "../../sizing/size-site";
 
 export const sizeDesign = (site) => sizeSite("site-design", site);
 

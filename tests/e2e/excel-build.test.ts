@@ -4,7 +4,7 @@ import { newLocation } from "../../src/site/tables/locations";
 import { newSite } from "../../src/site/site";
 import { areaAddress } from "../../src/workbook/address";
 import { findTallRows } from "../../taskpane/excel/sync/row-heights";
-import { planWorkbook } from "../../workbook-templates/source/plan-workbook";
+import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
 import { describeWith } from "../support/programs";
 import { cellIn, expectSheetsToSize, useExcelPort } from "../support/workbench-port";
 import { HOSTILE_NAMES, branchSite, withInputs } from "../support/sites";

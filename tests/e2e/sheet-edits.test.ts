@@ -1,8 +1,8 @@
 /** Real edits of the add-in edition in the workbench. After each, the pane must agree with the sheet. */
 
 import { exampleDesign } from "../../src/site/example-design";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
-import { planWorkbook } from "../../workbook-templates/source/plan-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
+import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
 import { Pane } from "../support/pane";
 import { describeWith } from "../support/programs";
 import {

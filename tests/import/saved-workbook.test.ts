@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { newSite } from "../../src/site/site";
 import { newLocation } from "../../src/site/tables/locations";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
 import { read } from "../support/input-files";
 
 const released = (name) => readFileSync(path.join(__dirname, "../contract/fixtures", name));

@@ -2,8 +2,8 @@
 
 import fc from "fast-check";
 import { exampleDesign } from "../../src/site/example-design";
-import { planWorkbook } from "../../workbook-templates/source/plan-workbook";
-import { readResult } from "../../workbook-templates/source/read-result";
+import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
+import { readResult } from "../../sizing/read-result";
 import { anyDesign, closeTo, hospitalWith, sizeDesign } from "../design/designs";
 import { referenceDesign } from "../design/reference";
 import { recalculate } from "../support/libreoffice";

@@ -3,9 +3,9 @@
 import fc from "fast-check";
 import { exampleSite } from "../../src/site/example-site";
 import { evaluate } from "../../src/workbook/excelts/evaluate";
-import { planWorkbook, sizesFor } from "../../workbook-templates/source/plan-workbook";
-import { readResult } from "../../workbook-templates/source/read-result";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { planWorkbook, sizesFor } from "../../workbook-templates/source/build/plan-workbook";
+import { readResult } from "../../sizing/read-result";
+import { sizeSite } from "../../sizing/size-site";
 import { TEMPLATE_IDS } from "../../workbook-templates/source/templates";
 import { near } from "../support/functions";
 import { recalculate } from "../support/libreoffice";

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
-import { shippedSite } from "../../workbook-templates/source/shipped";
+import { fillWorkbook } from "../../sizing/fill-workbook";
+import { shippedSite } from "../../scripts/templates/shipped";
 import { TEMPLATE_IDS } from "../../workbook-templates/source/templates";
 import { convert } from "../support/libreoffice";
 import { describeWith, programPath } from "../support/programs";

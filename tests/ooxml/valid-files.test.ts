@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { exampleSite } from "../../src/site/example-site";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
 import { TEMPLATE_IDS } from "../../workbook-templates/source/templates";
 import {
   COMMITTED,

@@ -4,7 +4,7 @@ import type { Model } from "../../src/workbook/blueprint";
 import { layOut } from "../../src/workbook/layout";
 import type { CellValue } from "../../src/workbook/plan";
 import { basisOf, call, listOf } from "../../src/workbook/quantities";
-import { withoutAddin } from "../../workbook-templates/source/portable-edition";
+import { withoutAddin } from "../../workbook-templates/source/build/portable-edition";
 
 /**
  * A plan with one call per row, each argument in a column of its own; `null` is a blank cell.

@@ -1,8 +1,8 @@
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
 import { readColumn } from "../../src/workbook/evaluation";
 import { createEvaluator } from "../../src/workbook/excelts/evaluate";
-import { planWorkbook, sizesFor } from "../../workbook-templates/source/plan-workbook";
-import { readResult } from "../../workbook-templates/source/read-result";
+import { planWorkbook, sizesFor } from "../../workbook-templates/source/build/plan-workbook";
+import { readResult } from "../../sizing/read-result";
 import { branchSite } from "./sites";
 
 /** Calculates sites in one workbook of a fixed size, which is far quicker than laying each out. */

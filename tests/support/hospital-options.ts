@@ -1,5 +1,5 @@
 import { exampleDesign } from "../../src/site/example-design";
-import { keepOption } from "../../workbook-templates/source/options/design";
+import { keepOption } from "../../sizing/options/design";
 
 const changed = (rows, name, change) =>
   rows.map((row) => (row.name === name ? { ...row, ...change } : row));

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { exampleSite } from "../../src/site/example-site";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../sizing/fill-workbook";
 import { ROOT } from "./programs";
 import { HOSTILE_NAMES, siteOf } from "./sites";
 

@@ -4,7 +4,7 @@ import { exampleSite } from "../../src/site/example-site";
 import { newLocation } from "../../src/site/tables/locations";
 import { newSite } from "../../src/site/site";
 import { SITE_INPUTS } from "../../src/site/site-inputs";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { sizeSite } from "../../sizing/size-site";
 
 export const HOSTILE_NAMES = [
   "=1+1",

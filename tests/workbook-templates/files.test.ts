@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { CATALOGUE } from "../../functions/catalogue";
 import { exampleSite } from "../../src/site/example-site";
 import { readColumn } from "../../src/workbook/evaluation";
-import { fillWorkbook } from "../../workbook-templates/source/fill-workbook";
-import { planWorkbook, sizesFor } from "../../workbook-templates/source/plan-workbook";
-import { shippedWorkbooks } from "../../workbook-templates/source/shipped";
+import { fillWorkbook } from "../../sizing/fill-workbook";
+import { planWorkbook, sizesFor } from "../../workbook-templates/source/build/plan-workbook";
+import { shippedWorkbooks } from "../../scripts/templates/shipped";
 import { TEMPLATE_IDS } from "../../workbook-templates/source/templates";
 import {
   COMMITTED,

@@ -1,4 +1,4 @@
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { sizeSite } from "../../sizing/size-site";
 import { siteOf, sized, withInputs } from "../support/sites";
 
 const at = (users, rttMs = 1) => ({ users, rttMs });

@@ -3,7 +3,7 @@ import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
 import { readColumn } from "../../src/workbook/evaluation";
 import { evaluate } from "../../src/workbook/excelts/evaluate";
 import { layOut } from "../../src/workbook/layout";
-import { selfCheckBlueprint } from "../../workbook-templates/source/self-check";
+import { selfCheckBlueprint } from "../../workbook-templates/source/build/self-check";
 
 function run(functions) {
   const plan = layOut(selfCheckBlueprint(), { sizes: {}, namespace: "CTX" });

@@ -1,7 +1,7 @@
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
 import { exampleSite } from "../../src/site/example-site";
 import { isError } from "../../src/workbook/evaluation";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { sizeSite } from "../../sizing/size-site";
 import { fixedWorkbook, overwrite } from "../support/fixed-workbook";
 import { siteOf, sized } from "../support/sites";
 

@@ -1,5 +1,5 @@
 import { exampleSite } from "../../src/site/example-site";
-import { sizeSite } from "../../workbook-templates/source/size-site";
+import { sizeSite } from "../../sizing/size-site";
 import { exampleWith } from "../support/sites";
 
 const percent = (value) => expect.closeTo(value / 100, 3);

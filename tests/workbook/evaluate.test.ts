@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
 import { absoluteAddress, area } from "../../src/workbook/address";
 import { createEvaluator, evaluate } from "../../src/workbook/excelts/evaluate";
-import { planWorkbook } from "../../workbook-templates/source/plan-workbook";
-import { readResult } from "../../workbook-templates/source/read-result";
+import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
+import { readResult } from "../../sizing/read-result";
 import { anySite } from "../support/sites";
 
 const SHEET = "My sheet";

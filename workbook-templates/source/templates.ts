@@ -1,22 +1,25 @@
 /** The sizing templates. This file is light, so that the pane can list them before it loads any. */
 
 import type { Questions } from "./common/questions";
-import { CONTROLLER_QUESTIONS } from "./controllers/questions";
+import { CONTROLLER_QUESTIONS } from "./brokering/controllers/questions";
 import { CLUSTER_QUESTIONS } from "./design/clusters/questions";
 import { FAILOVER_QUESTIONS } from "./design/failover/questions";
 import { GROUP_QUESTIONS } from "./design/groups/questions";
 import { PLACE_QUESTIONS } from "./design/locations/questions";
 import { ORDER_QUESTIONS } from "./design/order/questions";
 import { DESIGN_STORAGE_QUESTIONS } from "./design/storage/questions";
-import { HOST_QUESTIONS } from "./hosts/questions";
-import { LOCATION_QUESTIONS } from "./locations/questions";
-import { OUTAGE_QUESTIONS } from "./outage/questions";
-import { RELEASE_QUESTIONS } from "./release/questions";
-import { SCENARIO_QUESTIONS, SCENARIO_QUESTIONS_WITHOUT_WINDOW } from "./scenarios/questions";
-import { STORAGE_QUESTIONS } from "./storage/questions";
-import { WHAT_IF_QUESTIONS } from "./what-if/questions";
-import { WORKLOAD_QUESTIONS } from "./workload/questions";
-import { ZONE_QUESTIONS } from "./zones/questions";
+import { HOST_QUESTIONS } from "./quick/hosts/questions";
+import { LOCATION_QUESTIONS } from "./quick/locations/questions";
+import { OUTAGE_QUESTIONS } from "./brokering/outage/questions";
+import { RELEASE_QUESTIONS } from "./brokering/release/questions";
+import {
+  SCENARIO_QUESTIONS,
+  SCENARIO_QUESTIONS_WITHOUT_WINDOW,
+} from "./brokering/scenarios/questions";
+import { STORAGE_QUESTIONS } from "./quick/storage/questions";
+import { WHAT_IF_QUESTIONS } from "./quick/what-if/questions";
+import { WORKLOAD_QUESTIONS } from "./quick/workload/questions";
+import { ZONE_QUESTIONS } from "./brokering/zones/questions";
 
 export const SUBJECT_QUESTIONS = {
   locations: LOCATION_QUESTIONS,

@@ -1,16 +1,12 @@
 import { InputError } from "../../../src/refusal";
-import type { Comparison } from "../../../workbook-templates/source/options/comparison";
+import type { Comparison } from "../../../sizing/options/comparison";
 import {
   OPTIONS_RANGE,
   OPTIONS_SHEET_MARK,
   readKeptOptions,
   type KeptOption,
-} from "../../../workbook-templates/source/options/kept-options";
-import {
-  OPTIONS_SHEET,
-  planOptionsSheet,
-  type Snapshot,
-} from "../../../workbook-templates/source/options/sheet";
+} from "../../../sizing/options/kept-options";
+import { OPTIONS_SHEET, planOptionsSheet, type Snapshot } from "../../../sizing/options/sheet";
 import { asCells } from "../cell-content";
 import { failureFrom, NOTHING_CHANGED } from "../failure";
 import { takeInventory, type Inventory } from "../inventory";

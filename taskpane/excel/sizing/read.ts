@@ -1,6 +1,6 @@
 import { InputError } from "../../../src/refusal";
 import { STAMP_NAMES } from "../../../src/site/state-names";
-import { SAVED_RESULT_NAMES } from "../../../workbook-templates/source/upgrade";
+import { SAVED_RESULT_NAMES } from "../../../sizing/upgrade";
 import { takeInventory } from "../inventory";
 import type { WorkbookStatus } from "../port";
 import { inExcel } from "../session";

@@ -7,7 +7,7 @@ import { newSite } from "../../../src/site/site";
 import { STAMP_NAMES } from "../../../src/site/state-names";
 import type { Sizes } from "../../../src/workbook/layout";
 import type { WorkbookPlan } from "../../../src/workbook/plan";
-import { planWorkbook, revisionOf } from "../../../workbook-templates/source/plan-workbook";
+import { planWorkbook, revisionOf } from "../../../workbook-templates/source/build/plan-workbook";
 import { isTemplateId, type TemplateId } from "../../../workbook-templates/source/templates";
 import { Inventory } from "../inventory";
 import type { Sizing } from "../port";

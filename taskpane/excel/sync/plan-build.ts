@@ -2,7 +2,7 @@ import { readSavedState } from "../../../src/site/saved-state";
 import type { Site } from "../../../src/site/site";
 import { STATE_NAMES, type NamedValues } from "../../../src/site/state-names";
 import type { SheetArea, WorkbookPlan } from "../../../src/workbook/plan";
-import { planWorkbook } from "../../../workbook-templates/source/plan-workbook";
+import { planWorkbook } from "../../../workbook-templates/source/build/plan-workbook";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import { addressOf } from "./snapshot";
 

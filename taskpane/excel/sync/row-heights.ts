@@ -5,7 +5,7 @@ import type { Site } from "../../../src/site/site";
 import { createEvaluator } from "../../../src/workbook/excelts/evaluate";
 import { fitRowsToText } from "../../../src/workbook/fit-rows";
 import type { Sizes } from "../../../src/workbook/layout";
-import { planWorkbook } from "../../../workbook-templates/source/plan-workbook";
+import { planWorkbook } from "../../../workbook-templates/source/build/plan-workbook";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import type { OpenWorkbook } from "./examine";
 import { placementOf } from "./layout";

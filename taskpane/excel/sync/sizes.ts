@@ -11,7 +11,7 @@ import {
   typedRowsKey,
 } from "../../../workbook-templates/source/common/input-table";
 import { SUMMARY_ROWS } from "../../../workbook-templates/source/common/vocabulary";
-import { sizesFor } from "../../../workbook-templates/source/plan-workbook";
+import { sizesFor } from "../../../workbook-templates/source/build/plan-workbook";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 
 /** Far above any table's limit. A larger stamp was typed over, and would take long to plan. */

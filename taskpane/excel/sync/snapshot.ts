@@ -1,7 +1,7 @@
 import type { NamedValues } from "../../../src/site/state-names";
 import { cellAddress, sheetPrefix } from "../../../src/workbook/address";
 import type { CellValue, PlannedCell } from "../../../src/workbook/plan";
-import type { KeptOption } from "../../../workbook-templates/source/options/kept-options";
+import type { KeptOption } from "../../../sizing/options/kept-options";
 import type { NameEntry, SheetEntry } from "../inventory";
 
 /** All that is read from a workbook, as plain data. Nothing in this folder calls Excel. */

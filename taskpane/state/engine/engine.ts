@@ -1,7 +1,7 @@
 import { exampleSite } from "../../../src/site/example-site";
 import type { Edition } from "../../../src/site/saved-state";
 import type { Site } from "../../../src/site/site";
-import type { FillOptions } from "../../../workbook-templates/source/fill-workbook";
+import type { FillOptions } from "../../../sizing/fill-workbook";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import { lazyWorker, type Job } from "../../lazy-worker";
 import type { Jobs } from "./sizing.worker";

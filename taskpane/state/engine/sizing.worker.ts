@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { EDITIONS } from "../../../src/site/saved-state";
-import type { fillWorkbook } from "../../../workbook-templates/source/fill-workbook";
-import { revisionOf } from "../../../workbook-templates/source/plan-workbook";
-import { sizeSite } from "../../../workbook-templates/source/size-site";
+import type { fillWorkbook } from "../../../sizing/fill-workbook";
+import { revisionOf } from "../../../workbook-templates/source/build/plan-workbook";
+import { sizeSite } from "../../../sizing/size-site";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 
 const jobs = {
@@ -10,7 +10,7 @@ const jobs = {
   isRevisionOf: (template: TemplateId, revision: string) =>
     EDITIONS.some((edition) => revisionOf(template, edition) === revision),
   async fill(...args: Parameters<typeof fillWorkbook>) {
-    const writer = await import("../../../workbook-templates/source/fill-workbook");
+    const writer = await import("../../../sizing/fill-workbook");
     return (await writer.fillWorkbook(...args)).bytes as Uint8Array<ArrayBuffer>;
   },
 };

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { SavedWorkbook } from "../../../src/import/saved-site/workbook";
 import type { SizingResult } from "../../../workbook-templates/source/sizing-result";
-import { compareWithSaved, type SavedResults } from "../../../workbook-templates/source/upgrade";
+import { compareWithSaved, type SavedResults } from "../../../sizing/upgrade";
 import { omissionsOf } from "../../excel/omissions";
 import type { Wizard } from "../../state/use-wizard";
 import { hasChanges } from "../../state/wizard-state";

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { exampleDesign } from "../../../src/site/example-design";
 import { newSite } from "../../../src/site/site";
-import { fillWorkbook } from "../../../workbook-templates/source/fill-workbook";
+import { fillWorkbook } from "../../../sizing/fill-workbook";
 import { ctxSizer } from "../../support/command";
 import { HOSPITAL_OPTIONS } from "../../support/hospital-options";
 import { Pane, useBrowserWizard } from "../../support/pane";

@@ -2,7 +2,7 @@ import { exampleDesign } from "../../../src/site/example-design";
 import { exampleSite } from "../../../src/site/example-site";
 import { draftOf, readDraft } from "../../../taskpane/state/draft";
 import { placeProblem } from "../../../taskpane/state/problem-places";
-import { sizeSite } from "../../../workbook-templates/source/size-site";
+import { sizeSite } from "../../../sizing/size-site";
 
 const SITES = { "site-design": exampleDesign, "site-sizing": exampleSite };
 

@@ -22,7 +22,7 @@ import { siteWide } from "../../../src/workbook/quantities";
 import { STYLES } from "../../../src/workbook/theme";
 import { holdsValidValue, inputLook } from "./fields";
 import type { Finding } from "./subject";
-import { columnWhere, flag, nth, whole } from "./vocabulary";
+import { columnWhere, flagRows, nthSmallest, WHOLE_NUMBER } from "./vocabulary";
 
 export interface TableRules {
   table: TableId;
@@ -148,15 +148,19 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
     [key("scan")]: siteWide(
       "Position, if the row is in use",
       `IF(IFERROR(${joined}<>"",TRUE),${position},"")`,
-      { ...whole, per: scanned, when: `${position}<ROWS(${typed("name")})` },
+      { ...WHOLE_NUMBER, per: scanned, when: `${position}<ROWS(${typed("name")})` },
     ),
-    [key("rowsInUse")]: siteWide(`${title} found`, `COUNT([${key("scan")}:])`, whole),
+    [key("rowsInUse")]: siteWide(`${title} found`, `COUNT([${key("scan")}:])`, WHOLE_NUMBER),
     [key("isUsed")]: everyRow("Row is in use", `[.row]<=${ref("rowsInUse")}`),
-    [key("position")]: whereUsed("Position in the table", `SMALL([${key("scan")}:],[.row])`, whole),
+    [key("position")]: whereUsed(
+      "Position in the table",
+      `SMALL([${key("scan")}:],[.row])`,
+      WHOLE_NUMBER,
+    ),
     [key("inputRow")]: whereUsed(
       "Row on its sheet",
       `IFERROR(ROW(${topName(table)})-1,0)+${ref("position")}`,
-      whole,
+      WHOLE_NUMBER,
     ),
     [key("name")]: whereUsed(
       declared.name.label,
@@ -165,8 +169,8 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
     [key("nameKey")]: whereUsed("Name for comparing", `LOWER(TRIM(${ref("name")}))`),
     [key("fault")]: whereUsed("What is wrong", firstOf(...faults, '""')),
     [key("isValid")]: everyRow("Row is valid", `AND(${ref("isUsed")},${ref("fault")}="")`),
-    [`${cellPrefix}Count`]: siteWide(title, `COUNT([${key("position")}:])`, whole),
-    ...flag(
+    [`${cellPrefix}Count`]: siteWide(title, `COUNT([${key("position")}:])`, WHOLE_NUMBER),
+    ...flagRows(
       key("invalid"),
       "Wrong or missing input",
       ref("isUsed"),
@@ -174,7 +178,7 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
       rows,
     ),
     // COUNTIF would take "*" for a wildcard, and "007" for 7.
-    ...flag(
+    ...flagRows(
       key("repeated"),
       "Repeated name",
       ref("isUsed"),
@@ -188,11 +192,11 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
     [key("typedCount")]: siteWide(
       `${title} typed`,
       `IFERROR(SUMPRODUCT(--(${fields.map(typed).join("&")}<>""))-2,${ref("rowsInUse")})`,
-      { ...whole, note: "Less the header and the closing row." },
+      { ...WHOLE_NUMBER, note: "Less the header and the closing row." },
     ),
   };
 
-  const firstInvalid = (column: string) => nth(key(column), key("invalidRow"), 1);
+  const firstInvalid = (column: string) => nthSmallest(key(column), key("invalidRow"), 1);
   const checks: Finding[] = [
     {
       label: `The ${title} table is whole`,

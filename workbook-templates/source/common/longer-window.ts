@@ -2,7 +2,7 @@
 
 import { LOGON_INPUTS } from "../../../src/site/inputs/logon";
 import type { Model } from "../../../src/workbook/blueprint";
-import { only, sentence, type Formula } from "../../../src/workbook/formula";
+import { onlyIf, sentence, type Formula } from "../../../src/workbook/formula";
 import { constant } from "../../../src/workbook/quantities";
 import { whereSized } from "./vocabulary";
 
@@ -15,7 +15,7 @@ export const LONGER_WINDOW_RULES: Model = {
 
 /** These minutes, or "" where the location cannot be given such a window. */
 export const possibleWindow = (minutes: Formula) =>
-  only("ISNUMBER([presentWindow])", only(`${minutes}<=[maxWindow]`, minutes));
+  onlyIf("ISNUMBER([presentWindow])", onlyIf(`${minutes}<=[maxWindow]`, minutes));
 
 export const spreadLogons = (minutes: Formula) =>
-  only(`ISNUMBER(${minutes})`, sentence`spread logons over ${minutes} min`);
+  onlyIf(`ISNUMBER(${minutes})`, sentence`spread logons over ${minutes} min`);

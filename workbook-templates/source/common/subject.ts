@@ -47,6 +47,13 @@ export interface RemedyRule extends Pick<Remedy, "mends" | "step"> {
     ({ value: FieldValue; where?: string } | { from: string }))[];
 }
 
+/** The quantities that a rule's remedies are read from, though no sheet need show them. */
+export const remedySources = ({ text, changes }: RemedyRule): string[] => [
+  text,
+  ...changes.flatMap((change) => ("from" in change ? change.from : (change.where ?? []))),
+  ...(changes.some((change) => "field" in change) ? ["position"] : []),
+];
+
 /** The middle of Summary. Its columns are about 134 characters wide in all. */
 export interface SummaryBody {
   columnWidths: number[];

@@ -3,7 +3,7 @@
 import type { Model, Quantity, RowSet } from "../../../src/workbook/blueprint";
 import {
   firstOf,
-  only,
+  onlyIf,
   percent,
   sentence,
   text,
@@ -26,7 +26,7 @@ export const MIN_ROWS = 2;
 export const rounded = (value: Formula) => `ROUND(${value},[noiseDecimals])`;
 export const ceiling = (value: Formula) => `ROUNDUP(${rounded(value)},0)`;
 export const floor = (value: Formula) => `ROUNDDOWN(${rounded(value)},0)`;
-export const over = (value: Formula, limit: Formula) => `${rounded(value)}>${limit}`;
+export const exceeds = (value: Formula, limit: Formula) => `${rounded(value)}>${limit}`;
 
 export const isYes = (input: string) => `[${input}]="yes"`;
 
@@ -43,14 +43,14 @@ export const whereSized = columnWhere("[isSized]");
 /** A sum that refuses to show while a location is missing from it. */
 export const total = (label: string, column: string, more: Partial<Quantity> = {}) =>
   siteWide(label, `SUM([${column}:])`, {
-    ...whole,
+    ...WHOLE_NUMBER,
     when: "[isComplete]",
     otherwise: '"incomplete"',
     ...more,
   });
 
 /** The entry of a column in the row whose key is the nth smallest. */
-export const nth = (column: string, keys: string, n: Formula | number) =>
+export const nthSmallest = (column: string, keys: string, n: Formula | number) =>
   `INDEX([${column}:],MATCH(SMALL([${keys}:],${n}),[${keys}:],0))`;
 
 const MAX_NAMED = 3;
@@ -69,7 +69,7 @@ export const LOCATION_ROWS: NamedRows = { per: LOCATIONS, name: "name", order: "
  * TEXTJOIN, so the first few are named and the rest counted. COUNT alone would skip an error, and
  * report that nothing is wrong.
  */
-export function flag(
+export function flagRows(
   name: string,
   label: string,
   gate: Formula,
@@ -79,23 +79,27 @@ export function flag(
   const count = `[${name}Count]`;
   const separator = (index: number) => (index ? `IF(${count}=${index + 1}," and ",", ")&` : "");
   const named = Array.from({ length: MAX_NAMED }, (_, index) =>
-    only(`${count}>${index}`, separator(index) + nth(rows.name, `${name}Row`, index + 1)),
+    onlyIf(`${count}>${index}`, separator(index) + nthSmallest(rows.name, `${name}Row`, index + 1)),
   );
-  const others = only(`${count}>${MAX_NAMED}`, `" and "&(${count}-${MAX_NAMED})&" more"`);
+  const others = onlyIf(`${count}>${MAX_NAMED}`, `" and "&(${count}-${MAX_NAMED})&" more"`);
   return {
-    [`${name}Row`]: columnWhere(gate, rows.per)(label, only(condition, `[${rows.order}]`), whole),
+    [`${name}Row`]: columnWhere(gate, rows.per)(
+      label,
+      onlyIf(condition, `[${rows.order}]`),
+      WHOLE_NUMBER,
+    ),
     [`${name}Count`]: siteWide(
       `${label}: how many`,
       `COUNT([${name}Row:])+0*SUM([${name}Row:])`,
-      whole,
+      WHOLE_NUMBER,
     ),
     [`${name}Names`]: siteWide(`${label}: which`, [...named, others].join("&")),
   };
 }
 
-export const whole = { format: FORMATS.whole };
-export const tenths = { format: FORMATS.tenths };
-export const hundredths = { format: FORMATS.hundredths };
+export const WHOLE_NUMBER = { format: FORMATS.whole };
+export const ONE_DECIMAL = { format: FORMATS.tenths };
+export const TWO_DECIMALS = { format: FORMATS.hundredths };
 
 export const asLoad = {
   format: FORMATS.percent,
@@ -116,12 +120,12 @@ export const asVerdict = {
 };
 
 /** For a verdict that needs the location to be sized. */
-export const orCheckInputs = { ...asVerdict, otherwise: only("[isUsed]", text(CHECK_INPUTS)) };
+export const orCheckInputs = { ...asVerdict, otherwise: onlyIf("[isUsed]", text(CHECK_INPUTS)) };
 
 export const loadVerdict = (load: Formula, alsoTight: Formula[] = []) =>
   firstOf(
-    [over(load, "1"), '"Over capacity"'],
-    [anyOf([over(load, "[targetLoad]"), ...alsoTight]), '"Tight"'],
+    [exceeds(load, "1"), '"Over capacity"'],
+    [anyOf([exceeds(load, "[targetLoad]"), ...alsoTight]), '"Tight"'],
     '"Fits"',
   );
 
@@ -130,13 +134,14 @@ export const isTightOrOver = (verdict: Formula) =>
 
 /** A load as a whole percentage, which never reads as if it were within a limit that it is over. */
 export function loadInWords(load: Formula): Formula {
-  const roundsDownTo = (limit: Formula) => `AND(${over(load, limit)},ROUND(${load},2)<=${limit})`;
-  return `${only(anyOf([roundsDownTo("1"), roundsDownTo("[targetLoad]")]), '"just over "')}&${percent(load)}`;
+  const roundsDownTo = (limit: Formula) =>
+    `AND(${exceeds(load, limit)},ROUND(${load},2)<=${limit})`;
+  return `${onlyIf(anyOf([roundsDownTo("1"), roundsDownTo("[targetLoad]")]), '"just over "')}&${percent(load)}`;
 }
 
 /** A sentence after a space, from instructions in lower case. It is "" where they are. */
 export const toFixIt = (instructions: Formula) =>
-  only(`${instructions}<>""`, sentence` To fix it, ${instructions}.`);
+  onlyIf(`${instructions}<>""`, sentence` To fix it, ${instructions}.`);
 
 export const anyOf = (conditions: Formula[]): Formula =>
   conditions.length > 1 ? `OR(${conditions.join(",")})` : (conditions[0] ?? "FALSE");

@@ -8,7 +8,7 @@
 
 import type { Model, Quantity, RowSet } from "../../../src/workbook/blueprint";
 import type { Formula } from "../../../src/workbook/formula";
-import { columnWhere, whole } from "../common/vocabulary";
+import { columnWhere, WHOLE_NUMBER } from "../common/vocabulary";
 
 export const PLACES: RowSet = {
   title: "Per entered location",
@@ -28,7 +28,7 @@ export const SERVERS: RowSet = {
 };
 
 /** The entry of a column in the row with this number. */
-export const at = (column: string, row: Formula) => `INDEX([${column}:],${row})`;
+export const lookUp = (column: string, row: Formula) => `INDEX([${column}:],${row})`;
 
 /** The sum of a column over the rows whose key is this number. */
 export const sumWhere = (column: string, key: string, number: Formula) =>
@@ -58,12 +58,16 @@ export function listWhere(
   per: RowSet,
 ) {
   const rules: Model = {
-    [`${name}Mark`]: columnWhere(from.when, from.per)(`Row, if ${label}`, "[.row]", whole),
-    [`${name}Count`]: { label: `How many: ${label}`, formula: `COUNT([${name}Mark:])`, ...whole },
+    [`${name}Mark`]: columnWhere(from.when, from.per)(`Row, if ${label}`, "[.row]", WHOLE_NUMBER),
+    [`${name}Count`]: {
+      label: `How many: ${label}`,
+      formula: `COUNT([${name}Mark:])`,
+      ...WHOLE_NUMBER,
+    },
     [`${name}Source`]: columnWhere(`[.row]<=[${name}Count]`, per)(
       `Row of ${label}`,
       `SMALL([${name}Mark:],[.row])`,
-      whole,
+      WHOLE_NUMBER,
     ),
   };
   return {
@@ -71,6 +75,6 @@ export function listWhere(
     /** Declares a column of the list. */
     column: columnWhere(`ISNUMBER([${name}Source])`, per),
     /** This row's entry in a column of the first row set. */
-    source: (column: string) => at(column, `[${name}Source]`),
+    source: (column: string) => lookUp(column, `[${name}Source]`),
   };
 }

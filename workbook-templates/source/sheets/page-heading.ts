@@ -5,7 +5,7 @@
 
 import { line } from "../../../src/workbook/blocks";
 import type { Block, Line, Model, SheetBlueprint } from "../../../src/workbook/blueprint";
-import { joinTexts, only, text, type Formula } from "../../../src/workbook/formula";
+import { joinTexts, onlyIf, text, type Formula } from "../../../src/workbook/formula";
 import { tableRangeName, tablesOn } from "../../../src/workbook/intact-tables";
 import { SHORT_TABLE_ROWS } from "../../../src/workbook/print-setup";
 import { siteWide } from "../../../src/workbook/quantities";
@@ -16,7 +16,7 @@ const PREFIXES: Record<string, string> = { revision: "Revision " };
 
 /** An input after some words, or nothing where it is blank or holds an error. */
 export const ifEntered = (words: string, input: string) =>
-  `IFERROR(${only(`[${input}]<>""`, `${text(words)}&[${input}]`)},"")`;
+  `IFERROR(${onlyIf(`[${input}]<>""`, `${text(words)}&[${input}]`)},"")`;
 
 export const byline = (inputs: string[], note: string): Formula =>
   joinTexts(
@@ -52,7 +52,7 @@ export function withPageHeading(sheet: SheetBlueprint, model: Model): SheetBluep
     blocks.splice(
       -1,
       0,
-      headingLine(only(`ROWS([${table}])>${SHORT_TABLE_ROWS}`, "[pageHeading]")),
+      headingLine(onlyIf(`ROWS([${table}])>${SHORT_TABLE_ROWS}`, "[pageHeading]")),
     );
   }
   return { ...sheet, blocks, ...(printed && { printed: { ...printed, from: top } }) };

@@ -1,4 +1,4 @@
-import { yearsText } from "../../../../workbook-templates/source/options/comparison";
+import { yearsText } from "../../../../sizing/options/comparison";
 import { EXAMPLE_PRICE_WARNING, hasExamplePrices } from "../../../../src/site/example-prices";
 import type { Sized } from "../../../state/engine/use-answer";
 import { fixed } from "../../../ui/format";

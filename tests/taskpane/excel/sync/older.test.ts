@@ -48,7 +48,7 @@ function loadNextRelease(): typeof JOBS {
     const { LOCATION_FIELDS } = load("src/site/tables/locations");
     LOCATION_FIELDS.racks = { ...LOCATION_FIELDS.vsimax, label: "Racks" };
     load("workbook-templates/source/templates").SUBJECT_QUESTIONS.hosts.inputs.push("spareRacks");
-    const { HOST_RULES } = load("workbook-templates/source/hosts/rules");
+    const { HOST_RULES } = load("workbook-templates/source/quick/hosts/rules");
     HOST_RULES.bareHosts = HOST_RULES.hosts;
     HOST_RULES.hosts = { ...HOST_RULES.hosts, formula: "[bareHosts]+[spareRacks]" };
     jobs = load("taskpane/excel/sync/jobs").JOBS;

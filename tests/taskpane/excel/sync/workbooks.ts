@@ -1,7 +1,7 @@
 import { newSite } from "../../../../src/site/site";
 import { newLocation } from "../../../../src/site/tables/locations";
 import { tableSizes } from "../../../../workbook-templates/source/common/input-table";
-import { planWorkbook, sizesFor } from "../../../../workbook-templates/source/plan-workbook";
+import { planWorkbook, sizesFor } from "../../../../workbook-templates/source/build/plan-workbook";
 import { MemoryWorkbook } from "../../../support/memory-workbook";
 
 export const office = (name, users, rttMs, more = {}) =>

@@ -1,6 +1,6 @@
 import { stepsOf } from "../../../../taskpane/state/steps";
 import { remediesOn } from "../../../../taskpane/wizard/answers/step-remedies";
-import { sizeSite } from "../../../../workbook-templates/source/size-site";
+import { sizeSite } from "../../../../sizing/size-site";
 import { siteOf } from "../../../support/sites";
 
 const site = siteOf(

@@ -4,7 +4,7 @@ import { layOutInColumn } from "../../../../taskpane/wizard/design/diagram/colum
 import { describeLocations } from "../../../../taskpane/wizard/design/diagram/describe";
 import { graphOf } from "../../../../taskpane/wizard/design/diagram/graph";
 import { layOutInLayers } from "../../../../taskpane/wizard/design/diagram/layered-layout";
-import { sizeSite } from "../../../../workbook-templates/source/size-site";
+import { sizeSite } from "../../../../sizing/size-site";
 import { twoSites } from "../../../support/hospital-options";
 import { branches } from "../../../support/sites";
 

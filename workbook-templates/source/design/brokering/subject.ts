@@ -1,13 +1,13 @@
 /** Fits the shared zone, controller and outage rules to a design with offices and several sites. */
 
 import { quantityOf, type Model, type Quantity } from "../../../../src/workbook/blueprint";
-import { only, percent, sentence } from "../../../../src/workbook/formula";
+import { onlyIf, percent, sentence } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import { flagged, type Subject } from "../../common/subject";
-import { everyRow, flag, over, whereSized, whole } from "../../common/vocabulary";
-import { CONTROLLERS } from "../../controllers/subject";
-import { OUTAGE } from "../../outage/subject";
-import { ZONES } from "../../zones/subject";
+import { everyRow, flagRows, exceeds, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
+import { CONTROLLERS } from "../../brokering/controllers/subject";
+import { OUTAGE } from "../../brokering/outage/subject";
+import { ZONES } from "../../brokering/zones/subject";
 import { HOSTING_RULES, ofPlace } from "../locations/hosting";
 import { STRUCTURE_RULES } from "../locations/structure";
 import { sumWhere } from "../rows";
@@ -22,7 +22,7 @@ function needsOneWindow(name: string): Model {
   const { when = "TRUE", otherwise } = quantityOf(SHARED, name);
   return changed(name, {
     when: `IF([hasOneWindow],${when},FALSE)`,
-    otherwise: otherwise && only("[hasOneWindow]", otherwise),
+    otherwise: otherwise && onlyIf("[hasOneWindow]", otherwise),
   });
 }
 
@@ -50,31 +50,31 @@ const SITES: Model = {
   busiestSite: siteWide(
     "Row of the database whose zones have the highest load",
     "INDEX([site:],MATCH(MAX([loadInSite:]),[loadInSite:],0))",
-    { ...whole, when: "COUNT([loadInSite:])>0" },
+    { ...WHOLE_NUMBER, when: "COUNT([loadInSite:])>0" },
   ),
-  inMainSite: whereSized("Is in that site", "IF([site]=[busiestSite],1,0)", whole),
+  inMainSite: whereSized("Is in that site", "IF([site]=[busiestSite],1,0)", WHOLE_NUMBER),
   zonesInSite: whereSized(
     "Satellite zones in its site",
     'COUNTIFS([site:],[site],[topology:],"Zone")',
-    whole,
+    WHOLE_NUMBER,
   ),
   largestZoneCount: siteWide(
     "Most zones in one site, with its primary",
     "MAX([zonesInSite:])+1",
-    whole,
+    WHOLE_NUMBER,
   ),
   vdasInSite: whereSized(
     "VDAs in its site, with those that are off",
     inItsSite("storedVms"),
-    whole,
+    WHOLE_NUMBER,
   ),
-  siteVdas: siteWide("VDAs in the largest site", "MAX([vdasInSite:])", whole),
+  siteVdas: siteWide("VDAs in the largest site", "MAX([vdasInSite:])", WHOLE_NUMBER),
   ...changed("vdaWarning", { formula: 'IF([storedVms]>[zoneVdaLimit],"Warning","Within")' }),
 };
 
 const passesOnlyStaggered = (load: string) => {
   const together = `N([${load}])*[unstaggeredDemand]/[demand]`;
-  return `AND(NOT(${over(`N([${load}])`, "[targetLoad]")}),${over(together, "[targetLoad]")})`;
+  return `AND(NOT(${exceeds(`N([${load}])`, "[targetLoad]")}),${exceeds(together, "[targetLoad]")})`;
 };
 
 export const DESIGN_BROKERING: Subject = {
@@ -90,12 +90,12 @@ export const DESIGN_BROKERING: Subject = {
     ...needsOneWindow("timeToLaunch"),
     ...needsOneWindow("maxRtt"),
     ...needsOneWindow("maxUsers"),
-    position: whereSized("Position in the table", ofPlace("placePosition"), whole),
+    position: whereSized("Position in the table", ofPlace("placePosition"), WHOLE_NUMBER),
     ...changed("controllers", {
       formula:
         "IF([isActive],MAX([controllersForUsers],[controllersForEnumerations],1)+[spareControllers],0)",
     }),
-    ...flag(
+    ...flagRows(
       "staggered",
       "Passes only with staggered starts",
       "N([demand])>0",

@@ -2,37 +2,48 @@
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
-import { ceiling, columnWhere, over, total, whereSized, whole } from "../../common/vocabulary";
+import {
+  ceiling,
+  columnWhere,
+  exceeds,
+  total,
+  whereSized,
+  WHOLE_NUMBER,
+} from "../../common/vocabulary";
 import { usersServed } from "../locations/group-users";
-import { at, GROUPS, listWhere, maxWhere, orZero, sumWhere } from "../rows";
+import { lookUp, GROUPS, listWhere, maxWhere, orZero, sumWhere } from "../rows";
 
 /** Every hosting location with every group, location by location. */
 const PAIRS: RowSet = { title: "Per hosting location and group", size: "clusters" };
 const CLUSTERS: RowSet = { title: "Per cluster", size: "clusters", labelColumn: "clusterName" };
 
 const wherePaired = columnWhere("[.row]<=[pairCount]", PAIRS);
-const users = { ...orZero, ...whole };
+const users = { ...orZero, ...WHOLE_NUMBER };
 const MOVES_HERE = "([pairPartner:]=[pairPlace])*([pairGroup:]=[pairGroup])";
 
 const DESIGN_USERS: Model = {
   pairCount: siteWide(
     "Pairs of location and group",
     "IF([designIsValid],[locationCount]*[groupCount],0)",
-    whole,
+    WHOLE_NUMBER,
   ),
   pairLocation: wherePaired("Hosting location", "INT(([.row]-1)/[groupCount])+1", orZero),
   pairGroup: wherePaired("Group", "[.row]-([pairLocation]-1)*[groupCount]", orZero),
-  pairPlace: wherePaired("Row of the location", at("hostingSource", "[pairLocation]"), orZero),
-  pairPartner: wherePaired("Row that it fails over to", at("partner", "[pairLocation]"), orZero),
+  pairPlace: wherePaired("Row of the location", lookUp("hostingSource", "[pairLocation]"), orZero),
+  pairPartner: wherePaired(
+    "Row that it fails over to",
+    lookUp("partner", "[pairLocation]"),
+    orZero,
+  ),
   pairIsPooled: wherePaired(
     "Has pooled desktops",
-    `IF(${at("group_delivery", "[pairGroup]")}="pooled desktops",1,0)`,
+    `IF(${lookUp("group_delivery", "[pairGroup]")}="pooled desktops",1,0)`,
     orZero,
   ),
   pairServed: wherePaired("Users served", usersServed("[pairGroup]", "[pairPlace]"), users),
   pairMoved: wherePaired(
     "Users that it would move",
-    `IF([pairPartner]>0,[pairServed]*${at("group_failoverShare", "[pairGroup]")},0)`,
+    `IF([pairPartner]>0,[pairServed]*${lookUp("group_failoverShare", "[pairGroup]")},0)`,
     users,
   ),
   pairIsPartner: wherePaired("Something fails over to it", "COUNTIF([partner:],[pairPlace])>0"),
@@ -57,13 +68,13 @@ export const hasPooled = (column: string, location: string) =>
 const cluster = listWhere(
   "cluster",
   "a cluster",
-  { per: PAIRS, when: over("[pairUsers]", "0") },
+  { per: PAIRS, when: exceeds("[pairUsers]", "0") },
   CLUSTERS,
 );
 
 export const whereCluster = cluster.column;
 export const ofPair = cluster.source;
-export const ofGroup = (column: string) => at(column, "[clusterGroup]");
+export const ofGroup = (column: string) => lookUp(column, "[clusterGroup]");
 
 /** The sum of a column of the clusters at this hosting location. */
 export const overClusters = (column: string) => sumWhere(column, "clusterLocation", "[.row]");
@@ -80,36 +91,40 @@ const HOSTS: Model = {
   clusterLocation: whereCluster("Hosting location", ofPair("pairLocation"), orZero),
   clusterGroup: whereCluster("Row of its group", ofPair("pairGroup"), orZero),
   clusterModel: whereCluster("Row of its host model", ofGroup("groupModel"), orZero),
-  clusterLocationName: whereCluster("Location", at("name", "[clusterLocation]")),
+  clusterLocationName: whereCluster("Location", lookUp("name", "[clusterLocation]")),
   clusterGroupName: whereCluster("Group", ofGroup("groupName")),
   clusterName: whereCluster("Cluster", '[clusterLocationName]&": "&[clusterGroupName]'),
   clusterModelName: whereCluster("Host model", ofGroup("groupModelName")),
-  clusterServed: whereCluster("Users served", ofPair("pairServed"), whole),
-  clusterUsers: whereCluster("Design users", ofPair("pairUsers"), whole),
-  clusterVms: whereCluster("VMs", ceiling(`[clusterUsers]/${ofGroup("group_usersPerVm")}`), whole),
-  clusterVmsPerHost: whereCluster("VMs per host", ofGroup("groupVmsPerHost"), whole),
+  clusterServed: whereCluster("Users served", ofPair("pairServed"), WHOLE_NUMBER),
+  clusterUsers: whereCluster("Design users", ofPair("pairUsers"), WHOLE_NUMBER),
+  clusterVms: whereCluster(
+    "VMs",
+    ceiling(`[clusterUsers]/${ofGroup("group_usersPerVm")}`),
+    WHOLE_NUMBER,
+  ),
+  clusterVmsPerHost: whereCluster("VMs per host", ofGroup("groupVmsPerHost"), WHOLE_NUMBER),
   clusterLimit: whereCluster("Limit", ofGroup("groupLimit")),
   clusterBasis: whereCluster("Basis", ofGroup("groupBasis")),
   clusterWorkingHosts: whereCluster(
     "Working hosts",
     `IF([clusterVmsPerHost]>0,${ceiling("[clusterVms]/[clusterVmsPerHost]")},"none fits")`,
-    whole,
+    WHOLE_NUMBER,
   ),
   clusterHosts: whereCluster(
     "Hosts with spares",
     `IF([clusterVmsPerHost]>0,[clusterWorkingHosts]+[spareHosts]*${ceiling("[clusterWorkingHosts]/[hostsPerSpare]")},"none fits")`,
-    { ...whole, style: { bold: true } },
+    { ...WHOLE_NUMBER, style: { bold: true } },
   ),
   // A dedicated desktop exists for every named user, switched on or not.
   clusterStoredVms: whereCluster(
     "VMs, with those that are off",
     `[clusterVms]*IF(${ofGroup("group_delivery")}="dedicated desktops",[namedUserRatio],1)`,
-    whole,
+    WHOLE_NUMBER,
   ),
 };
 
 const PER_LOCATION: Model = {
-  users: whereSized("Design users", overClusters("clusterUsers"), whole),
+  users: whereSized("Design users", overClusters("clusterUsers"), WHOLE_NUMBER),
   isActive: whereSized("Has a database or users", "OR([hasDatabase],[users]>0)", {
     otherwise: "FALSE",
   }),
@@ -117,12 +132,16 @@ const PER_LOCATION: Model = {
     otherwise: "FALSE",
   }),
   hosts: whereSized("Hosts", overClusters("clusterHosts"), {
-    ...whole,
+    ...WHOLE_NUMBER,
     ...ifAllFit,
     style: { bold: true },
   }),
-  vdas: whereSized("VDAs", overClusters("clusterVms"), whole),
-  storedVms: whereSized("VDAs, with those that are off", overClusters("clusterStoredVms"), whole),
+  vdas: whereSized("VDAs", overClusters("clusterVms"), WHOLE_NUMBER),
+  storedVms: whereSized(
+    "VDAs, with those that are off",
+    overClusters("clusterStoredVms"),
+    WHOLE_NUMBER,
+  ),
   totalHosts: total("Hosts", "hosts", {
     note: "With spares, and with room for the users who fail over.",
   }),
@@ -130,7 +149,7 @@ const PER_LOCATION: Model = {
   groupHosts: columnWhere("[groupIsSized]", GROUPS)(
     "Hosts",
     sumWhere("clusterHosts", "clusterGroup", "[.row]"),
-    whole,
+    WHOLE_NUMBER,
   ),
 };
 

@@ -2,9 +2,9 @@ import { heading, paragraph, resultTable } from "../../../../src/workbook/blocks
 import { sentence } from "../../../../src/workbook/formula";
 import { flagged, type Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
-import { flag, over } from "../../common/vocabulary";
+import { flagRows, exceeds } from "../../common/vocabulary";
 import { roomCheck } from "../faults";
-import { at } from "../rows";
+import { lookUp } from "../rows";
 import { clusterRows } from "../sizes";
 import { CLUSTER_RULES } from "./rules";
 
@@ -37,17 +37,17 @@ const CLUSTER_COLUMNS = [
   ],
 ];
 
-const usersOfOneHost = `${at("groupVmsPerHost", "1")}*${at("group_usersPerVm", "1")}`;
+const usersOfOneHost = `${lookUp("groupVmsPerHost", "1")}*${lookUp("group_usersPerVm", "1")}`;
 
 export const CLUSTERS: Subject = {
   title: "Clusters",
   rules: {
     ...CLUSTER_RULES,
-    ...flag(
+    ...flagRows(
       "small",
       "Has fewer users than one host carries",
       "[isSized]",
-      `AND(NOT([isPrimary]),[isActive],${over(`${usersOfOneHost}-[users]`, "0")})`,
+      `AND(NOT([isPrimary]),[isActive],${exceeds(`${usersOfOneHost}-[users]`, "0")})`,
     ),
   },
   sheets: () => [

@@ -2,12 +2,12 @@
 
 import { SITE_INPUTS } from "../../../../src/site/site-inputs";
 import type { Model, Quantity } from "../../../../src/workbook/blueprint";
-import { firstOf, joinTexts, only, sentence } from "../../../../src/workbook/formula";
+import { firstOf, joinTexts, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import type { RemedyRule } from "../../common/subject";
-import { columnWhere, floor, hundredths, over, whole } from "../../common/vocabulary";
-import { setUpSteps } from "../../outage/remedies";
-import { fallsBehind } from "../../outage/rules";
+import { columnWhere, floor, TWO_DECIMALS, exceeds, WHOLE_NUMBER } from "../../common/vocabulary";
+import { setUpSteps } from "../../brokering/outage/remedies";
+import { fallsBehind } from "../../brokering/outage/rules";
 import { LOSSES, ofPartner, wherePartnered } from "./rules";
 
 const whereOverloaded = columnWhere("[lossIsOverloaded]", LOSSES);
@@ -25,11 +25,11 @@ export const FAILOVER_REMEDY_RULES: Model = {
   lossCapacityThen: wherePartnered(
     "Partner's capacity, given Local Host Cache",
     `IF([lossTakesDatabase],[cachedCapacity]/[requestsPerLogon],${ofPartner("launchRate")})`,
-    hundredths,
+    TWO_DECIMALS,
   ),
   lossIsOverloaded: columnWhere("ISNUMBER([lossCapacityThen])", LOSSES)(
     "The partner cannot carry it",
-    `OR(${over(loadThen, "[targetLoad]")},AND([lossTakesDatabase],${fallsBehind(loadThen)}),${runsAsZone(`OR([lossFailsOneDown],${partnerWaits})`)})`,
+    `OR(${exceeds(loadThen, "[targetLoad]")},AND([lossTakesDatabase],${fallsBehind(loadThen)}),${runsAsZone(`OR([lossFailsOneDown],${partnerWaits})`)})`,
     { otherwise: "FALSE" },
   ),
   lossRoom: whereOverloaded(
@@ -42,21 +42,21 @@ export const FAILOVER_REMEDY_RULES: Model = {
       ],
       atTarget,
     )}-${ofPartner("demand")}`,
-    hundredths,
+    TWO_DECIMALS,
   ),
   lossMinutesNeeded: whereOverloaded(
     "Time to reconnect needed, min",
-    only(
-      over("[lossRoom]", "0"),
-      only(`${minutesNeeded}<=${SITE_INPUTS.reconnectWindow.max}`, minutesNeeded),
+    onlyIf(
+      exceeds("[lossRoom]", "0"),
+      onlyIf(`${minutesNeeded}<=${SITE_INPUTS.reconnectWindow.max}`, minutesNeeded),
     ),
-    whole,
+    WHOLE_NUMBER,
   ),
   reconnectNeeded: siteWide(
     "Time to reconnect that suits every loss, min",
     "MAX([lossMinutesNeeded:])",
     {
-      ...whole,
+      ...WHOLE_NUMBER,
       when: "COUNT([lossMinutesNeeded:])>0",
     },
   ),
@@ -67,11 +67,11 @@ export const FAILOVER_REMEDY_RULES: Model = {
   ),
   lossSetUp: wherePartnered(
     "Changes of set-up for Local Host Cache",
-    only("[lossTakesDatabase]", ofPartner("outageSetUp")),
+    onlyIf("[lossTakesDatabase]", ofPartner("outageSetUp")),
   ),
   reconnectSetUp: siteWide(
     "Changes of set-up that go with that time",
-    only(
+    onlyIf(
       'SUMPRODUCT(([lossSetUp:]<>"")*([lossMinutesNeeded:]<>""))>0',
       setUpSteps("[anyReuseNeeded]"),
     ),
@@ -83,7 +83,7 @@ export const FAILOVER_REMEDY_RULES: Model = {
     ifMendable,
   ),
   reconnectRelease: withSetUp("Release", "lhcReleaseNeeded"),
-  reconnectVcpus: withSetUp("vCPUs", "vcpusNeeded", whole),
+  reconnectVcpus: withSetUp("vCPUs", "vcpusNeeded", WHOLE_NUMBER),
   reconnectReuse: withSetUp("Reuse of pooled desktops", "anyReuseNeeded"),
   lossLoadFix: whereOverloaded(
     "What to do about the load",

@@ -1,24 +1,24 @@
 /** What happens when one hosting location is lost at its partner's peak. */
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
-import { figure, firstOf, only, percent, sentence, text } from "../../../../src/workbook/formula";
+import { figure, firstOf, onlyIf, percent, sentence, text } from "../../../../src/workbook/formula";
 import {
   asLoad,
   asVerdict,
   columnWhere,
-  flag,
-  hundredths,
+  flagRows,
+  TWO_DECIMALS,
   LOCATIONS,
-  over,
+  exceeds,
   toFixIt,
-  whole,
+  WHOLE_NUMBER,
   type NamedRows,
 } from "../../common/vocabulary";
-import { outageVerdictOf } from "../../outage/rules";
+import { outageVerdictOf } from "../../brokering/outage/rules";
 import { NEEDS_RTT } from "../../verdicts";
-import { zoneVerdictOf } from "../../zones/rules";
+import { zoneVerdictOf } from "../../brokering/zones/rules";
 import { hasPooled } from "../clusters/rules";
-import { at, listWhere, sumWhere } from "../rows";
+import { lookUp, listWhere, sumWhere } from "../rows";
 
 export const LOSSES: RowSet = { title: "Per loss", size: "locations", labelColumn: "lossName" };
 export const LOSS_ROWS: NamedRows = { per: LOSSES, name: "lossName", order: "lossSource" };
@@ -32,26 +32,26 @@ const loss = listWhere(
 );
 
 export const wherePartnered = columnWhere("ISNUMBER([lossPartner])", LOSSES);
-export const ofPartner = (column: string) => at(column, "[lossPartner]");
+export const ofPartner = (column: string) => lookUp(column, "[lossPartner]");
 
 const LOAD: Model = {
   ...loss.rules,
   lossName: loss.column("Location lost", loss.source("name")),
   lossPartner: loss.column(
     "Hosting location that takes over",
-    only(`${loss.source("partner")}>0`, `MATCH(${loss.source("partner")},[hostingSource:],0)`),
-    whole,
+    onlyIf(`${loss.source("partner")}>0`, `MATCH(${loss.source("partner")},[hostingSource:],0)`),
+    WHOLE_NUMBER,
   ),
   lossTo: wherePartnered("Fails over to", ofPartner("name")),
   lossMoved: loss.column(
     "Users moved",
     sumWhere("pairMoved", "pairLocation", "[lossSource]"),
-    whole,
+    WHOLE_NUMBER,
   ),
   lossStranded: loss.column(
     "Users without service",
     `MAX(0,${loss.source("servedUsers")}-[lossMoved])`,
-    whole,
+    WHOLE_NUMBER,
   ),
   lossTakesDatabase: wherePartnered(
     "It held the partner's database",
@@ -60,16 +60,16 @@ const LOAD: Model = {
   lossDemand: wherePartnered(
     "Partner's demand, launches per s",
     `${ofPartner("demand")}+[lossMoved]*[peakFactor]/([reconnectWindow]*[secondsPerMinute])`,
-    hundredths,
+    TWO_DECIMALS,
   ),
   lossCapacity: wherePartnered(
     "Its capacity, launches per s",
-    `IF([lossTakesDatabase],${only("[hasLhc]", "[outageCapacity]/[requestsPerLogon]")},${ofPartner("launchRate")})`,
-    hundredths,
+    `IF([lossTakesDatabase],${onlyIf("[hasLhc]", "[outageCapacity]/[requestsPerLogon]")},${ofPartner("launchRate")})`,
+    TWO_DECIMALS,
   ),
   lossLoad: wherePartnered(
     "Load",
-    only("ISNUMBER([lossCapacity])", "[lossDemand]/[lossCapacity]"),
+    onlyIf("ISNUMBER([lossCapacity])", "[lossDemand]/[lossCapacity]"),
     asLoad,
   ),
   lossRunsOn: wherePartnered(
@@ -96,12 +96,12 @@ const VERDICT: Model = {
   ),
   lossFailsOneDown: wherePartnered(
     "Fails with one of the partner's controllers down",
-    `IF(${ofPartner("isThrottled")},${over("[lossDemand]", `N(${ofPartner("rateOneDown")})`)},FALSE)`,
+    `IF(${ofPartner("isThrottled")},${exceeds("[lossDemand]", `N(${ofPartner("rateOneDown")})`)},FALSE)`,
   ),
 };
 
-const stranded = only(
-  over("[lossStranded]", "0"),
+const stranded = onlyIf(
+  exceeds("[lossStranded]", "0"),
   sentence` and ${figure("[lossStranded]")} have no service`,
 );
 
@@ -131,21 +131,27 @@ const WORDS: Model = {
     "As a sentence",
     "UPPER(LEFT([lossOutcome],1))&MID([lossOutcome],2,999)",
   ),
-  ...flag(
+  ...flagRows(
     "sameSite",
     "Partner is in the same site",
     "ISNUMBER([lossPartner])",
     `${ofPartner("site")}=${loss.source("site")}`,
     LOSS_ROWS,
   ),
-  ...flag(
+  ...flagRows(
     "onCache",
     "Partner runs on Local Host Cache",
     "ISNUMBER([lossPartner])",
     "[lossTakesDatabase]",
     LOSS_ROWS,
   ),
-  ...flag("unprotected", "Has no partner", "ISNUMBER([lossSource])", '[lossPartner]=""', LOSS_ROWS),
+  ...flagRows(
+    "unprotected",
+    "Has no partner",
+    "ISNUMBER([lossSource])",
+    '[lossPartner]=""',
+    LOSS_ROWS,
+  ),
 };
 
 export const FAILOVER_RULES: Model = { ...LOAD, ...VERDICT, ...WORDS };

@@ -1,4 +1,4 @@
-import { scenariosWithout } from "../../scenarios/subject";
+import { scenariosWithout } from "../../brokering/scenarios/subject";
 
 /** A longer window can only pass. */
 export const DESIGN_SCENARIOS = scenariosWithout(["window"]);

@@ -1,9 +1,9 @@
 import { resultTable } from "../../../../src/workbook/blocks";
-import { figure, firstOf, only, sentence } from "../../../../src/workbook/formula";
+import { figure, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import { flagged, type Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
-import { anyOf, flag } from "../../common/vocabulary";
+import { anyOf, flagRows } from "../../common/vocabulary";
 import { VERDICTS_BY_STATUS } from "../../verdicts";
 import { FAILOVER_REMEDIES, FAILOVER_REMEDY_RULES } from "./remedies";
 import { FAILOVER_RULES, LOSS_ROWS } from "./rules";
@@ -32,7 +32,7 @@ export const FAILOVER: Subject = {
   rules: {
     ...FAILOVER_RULES,
     ...FAILOVER_REMEDY_RULES,
-    ...flag(
+    ...flagRows(
       "lossFails",
       "Failover fails",
       "ISNUMBER([lossSource])",
@@ -57,7 +57,7 @@ export const FAILOVER: Subject = {
       verdict: "lossVerdict",
       load: "lossLoad",
       describe: (at) =>
-        sentence`if ${at("lossName")} is lost, ${at("lossOutcome")}${only(`${at("lossPartner")}=""`, '" To fix it, give it a failover partner."')}`,
+        sentence`if ${at("lossName")} is lost, ${at("lossOutcome")}${onlyIf(`${at("lossPartner")}=""`, '" To fix it, give it a failover partner."')}`,
     },
   ],
   remedies: FAILOVER_REMEDIES,
@@ -81,7 +81,7 @@ export const FAILOVER: Subject = {
   summary: {
     headline: "[failoverInWords]",
     assumptions: [
-      only(
+      onlyIf(
         "[unprotectedCount]<[lossCount]",
         sentence`One data centre is lost at a time, and its users reconnect within ${"[reconnectWindow]"} min.`,
       ),

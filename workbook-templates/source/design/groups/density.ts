@@ -3,13 +3,20 @@
 import type { Model } from "../../../../src/workbook/blueprint";
 import { figure, firstOf, sentence } from "../../../../src/workbook/formula";
 import { basisOf, call, siteWide } from "../../../../src/workbook/quantities";
-import { columnWhere, floor, isYes, rounded, tenths, whole } from "../../common/vocabulary";
-import { at, GROUPS, isBlank, rowNamed } from "../rows";
+import {
+  columnWhere,
+  floor,
+  isYes,
+  rounded,
+  ONE_DECIMAL,
+  WHOLE_NUMBER,
+} from "../../common/vocabulary";
+import { lookUp, GROUPS, isBlank, rowNamed } from "../rows";
 
 const whereValid = columnWhere("[groupIsValid]", GROUPS);
 export const whereGroupSized = columnWhere("[groupIsSized]", GROUPS);
 
-const ofModel = (column: string) => at(column, "[groupModel]");
+const ofModel = (column: string) => lookUp(column, "[groupModel]");
 const density = call("HOST_DENSITY", "[groupCores]", "[group_delivery]", "[groupCpu]");
 
 const SHARES_AND_MODELS: Model = {
@@ -18,7 +25,7 @@ const SHARES_AND_MODELS: Model = {
   groupModel: whereValid(
     "Row of its host model",
     `IF(${isBlank("[group_hostModel]")},MIN(1,[modelCount]),${rowNamed("modelNameKey", "[group_hostModel]")})`,
-    whole,
+    WHOLE_NUMBER,
   ),
   groupLinkFault: whereValid(
     "What is wrong with its VM or host model",
@@ -40,13 +47,17 @@ const SHARES_AND_MODELS: Model = {
 };
 
 const CPU: Model = {
-  groupCores: whereGroupSized("Cores of its host", ofModel("model_cores"), whole),
+  groupCores: whereGroupSized("Cores of its host", ofModel("model_cores"), WHOLE_NUMBER),
   groupCpu: whereGroupSized("CPU of its host", ofModel("model_cpu")),
   groupHasOwnDensity: whereGroupSized(
     "Has its own density",
     "OR(ISNUMBER([group_vsimax]),ISNUMBER([group_usersPerHost]))",
   ),
-  groupLabDensity: whereGroupSized("Knowledge workers per host, from the lab", density, tenths),
+  groupLabDensity: whereGroupSized(
+    "Knowledge workers per host, from the lab",
+    density,
+    ONE_DECIMAL,
+  ),
   groupLabBasis: whereGroupSized("Basis of that figure", basisOf(density)),
   groupDensity: whereGroupSized(
     "Users per host before antivirus",
@@ -55,7 +66,7 @@ const CPU: Model = {
       ["ISNUMBER([group_usersPerHost])", "[group_usersPerHost]"],
       "[groupLabDensity]/[group_cpuWeight]",
     ),
-    tenths,
+    ONE_DECIMAL,
   ),
   groupAntivirus: whereGroupSized(
     "Antivirus penalty to take",
@@ -68,35 +79,39 @@ const CPU: Model = {
   groupPenalty: whereGroupSized(
     "Lost to antivirus",
     call("VSIMAX_AV_PENALTY", "[groupDensity]", "[groupAntivirus]"),
-    tenths,
+    ONE_DECIMAL,
   ),
   // The other two figures are validated loads, which have their headroom in them.
   groupCpuUsers: whereGroupSized(
     "Users per host by CPU",
     "([groupDensity]-[groupPenalty])*IF(ISNUMBER([group_vsimax]),[targetLoad],1)",
-    tenths,
+    ONE_DECIMAL,
   ),
 };
 
 const NO_GPU = '"no GPU"';
 
 const LIMITS: Model = {
-  groupCpuVms: whereGroupSized("VMs by CPU", floor("[groupCpuUsers]/[group_usersPerVm]"), whole),
+  groupCpuVms: whereGroupSized(
+    "VMs by CPU",
+    floor("[groupCpuUsers]/[group_usersPerVm]"),
+    WHOLE_NUMBER,
+  ),
   groupFreeRam: whereGroupSized(
     "RAM for VMs, GB",
     `MAX(0,${ofModel("model_ramGb")}-[hostReservedRamGb])`,
-    whole,
+    WHOLE_NUMBER,
   ),
-  groupRamVms: whereGroupSized("VMs by RAM", floor("[groupFreeRam]/[group_ramGb]"), whole),
+  groupRamVms: whereGroupSized("VMs by RAM", floor("[groupFreeRam]/[group_ramGb]"), WHOLE_NUMBER),
   groupGpuVms: whereGroupSized(
     "VMs by GPU",
     `IF(N([group_gpuGb])>0,N(${ofModel("model_gpus")})*${floor(`N(${ofModel("model_gpuGb")})/[group_gpuGb]`)},${NO_GPU})`,
-    whole,
+    WHOLE_NUMBER,
   ),
   groupVmsPerHost: whereGroupSized(
     "VMs per host",
     `MIN([groupCpuVms],[groupRamVms],IF([groupGpuVms]=${NO_GPU},[groupRamVms],[groupGpuVms]))`,
-    { ...whole, style: { bold: true } },
+    { ...WHOLE_NUMBER, style: { bold: true } },
   ),
   groupLimit: whereGroupSized(
     "Limit",
@@ -132,7 +147,7 @@ const LIMITS: Model = {
   groupVcpusPerCore: whereGroupSized(
     "vCPUs per core",
     "[groupVmsPerHost]*[group_vcpus]/[groupCores]",
-    tenths,
+    ONE_DECIMAL,
   ),
 };
 

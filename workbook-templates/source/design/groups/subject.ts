@@ -12,7 +12,7 @@ import {
 } from "../../common/input-table";
 import { flagged, type Finding, type Subject } from "../../common/subject";
 import { titledSheet, widths } from "../../common/titled-sheet";
-import { flag, over } from "../../common/vocabulary";
+import { flagRows, exceeds } from "../../common/vocabulary";
 import { faultCheck, passesAll, repeatedNameCheck, withholding } from "../faults";
 import { GROUPS, MODELS } from "../rows";
 import { inputRows } from "../sizes";
@@ -56,7 +56,7 @@ const inputChecks: Finding[] = [
 ];
 
 const flagGroups = (name: string, label: string, condition: string) =>
-  flag(name, label, "N([groupHosts])>0", condition, groups.rows);
+  flagRows(name, label, "N([groupHosts])>0", condition, groups.rows);
 
 export const GROUP_LIST: Subject = {
   title: "Groups and hosts",
@@ -78,7 +78,7 @@ export const GROUP_LIST: Subject = {
     ...flagGroups(
       "overcommitted",
       "Too many vCPUs per core",
-      `AND([group_delivery]="session hosts",${over("[groupVcpusPerCore]", "[maxVcpusPerCore]")})`,
+      `AND([group_delivery]="session hosts",${exceeds("[groupVcpusPerCore]", "[maxVcpusPerCore]")})`,
     ),
   },
   sheets: () => [

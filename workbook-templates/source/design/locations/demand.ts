@@ -4,11 +4,11 @@ import { MINUTES_PER_DAY } from "../../../../src/values/clock-time";
 import type { Model } from "../../../../src/workbook/blueprint";
 import type { Formula } from "../../../../src/workbook/formula";
 import { constant } from "../../../../src/workbook/quantities";
-import { columnWhere, hundredths, whole } from "../../common/vocabulary";
-import { at, orZero, PLACES } from "../rows";
+import { columnWhere, TWO_DECIMALS, WHOLE_NUMBER } from "../../common/vocabulary";
+import { lookUp, orZero, PLACES } from "../rows";
 
-const whereSized = columnWhere("[placeIsSized]", PLACES);
-const rate = { ...orZero, ...hundredths };
+const wherePlaceSized = columnWhere("[placeIsSized]", PLACES);
+const rate = { ...orZero, ...TWO_DECIMALS };
 
 const ownOrSite = (field: string) => `IF([place_${field}]="",[${field}],[place_${field}])`;
 
@@ -22,34 +22,38 @@ export const DEMAND_RULES: Model = {
     "Row can be sized",
     "AND([placeIsValid],[designIsValid])",
   ),
-  placeUsers: whereSized("Users", "[place_users]*(1+[userGrowth])", whole),
-  placeSite: whereSized("Row of its database", at("placeDatabase", "[placeHost]"), orZero),
-  placeWindow: whereSized("Window, min", ownOrSite("logonWindow"), orZero),
-  placeLogons: whereSized("Logons in the window", `[placeUsers]*${ownOrSite("logonShare")}`, whole),
-  placeDemand: whereSized(
+  placeUsers: wherePlaceSized("Users", "[place_users]*(1+[userGrowth])", WHOLE_NUMBER),
+  placeSite: wherePlaceSized("Row of its database", lookUp("placeDatabase", "[placeHost]"), orZero),
+  placeWindow: wherePlaceSized("Window, min", ownOrSite("logonWindow"), orZero),
+  placeLogons: wherePlaceSized(
+    "Logons in the window",
+    `[placeUsers]*${ownOrSite("logonShare")}`,
+    WHOLE_NUMBER,
+  ),
+  placeDemand: wherePlaceSized(
     "Demand, launches per s",
     `[placeLogons]*${ownOrSite("peakFactor")}/([placeWindow]*[secondsPerMinute])`,
     rate,
   ),
-  placeIsTimed: whereSized("Has a start", 'IF([place_logonStart]="",0,1)', orZero),
-  placeStart: whereSized(
+  placeIsTimed: wherePlaceSized("Has a start", 'IF([place_logonStart]="",0,1)', orZero),
+  placeStart: wherePlaceSized(
     "Start, minute of the day",
     "MOD(ROUND(N([place_logonStart])*[minutesPerDay],0),[minutesPerDay])",
     orZero,
   ),
   // A location without a start coincides with every other.
-  placeOpenFor: whereSized(
+  placeOpenFor: wherePlaceSized(
     "Counted for, min",
     "IF([placeIsTimed]=1,[placeWindow],[minutesPerDay])",
     orZero,
   ),
   // A sum of windows is highest at the moment that one of them opens.
-  placeHostDemand: whereSized(
+  placeHostDemand: wherePlaceSized(
     "Demand on its servers as it starts",
     demandAt("[placeStart]", "[placeHost:]=[placeHost]"),
     rate,
   ),
-  placeSiteDemand: whereSized(
+  placeSiteDemand: wherePlaceSized(
     "Demand on its database as it starts",
     demandAt("[placeStart]", "[placeSite:]=[placeSite]"),
     rate,

@@ -6,8 +6,8 @@ import type { Model, Quantity } from "../../../../src/workbook/blueprint";
 import { figure, firstOf, sentence, type Formula } from "../../../../src/workbook/formula";
 import { listOf, siteWide } from "../../../../src/workbook/quantities";
 import { typedColumn } from "../../common/input-table";
-import { columnWhere, rounded, whole } from "../../common/vocabulary";
-import { at, GROUPS, isBlank, orZero, PLACES, rowNamed, sumWhere } from "../rows";
+import { columnWhere, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
+import { lookUp, GROUPS, isBlank, orZero, PLACES, rowNamed, sumWhere } from "../rows";
 import { wherePlace } from "./structure";
 
 const GROUP_NUMBERS = Array.from({ length: MAX_GROUPS }, (_, index) => index + 1);
@@ -19,13 +19,17 @@ const ownColumns = listOf("Columns of own counts", OWN_FIELDS);
 const OWN_COLUMNS: Model = {
   ownHeading: ownColumns.formulas(
     "Heading",
-    (field) => `IFERROR(${at(typedColumn("locations", field), "1")}&"","")`,
+    (field) => `IFERROR(${lookUp(typedColumn("locations", field), "1")}&"","")`,
   ),
-  ownEntries: ownColumns.formulas("Counts entered", (field) => `COUNT([place_${field}:])`, whole),
+  ownEntries: ownColumns.formulas(
+    "Counts entered",
+    (field) => `COUNT([place_${field}:])`,
+    WHOLE_NUMBER,
+  ),
   ownGroup: ownColumns.each(
     "Row of its group, if it has counts",
     `IF(${isBlank("[ownHeading]")},0,${rowNamed("groupNameKey", "[ownHeading]")})`,
-    { ...whole, when: "[ownEntries]>0" },
+    { ...WHOLE_NUMBER, when: "[ownEntries]>0" },
   ),
   ownFault: ownColumns.each(
     "What is wrong",
@@ -45,7 +49,7 @@ const OWN_COLUMNS: Model = {
 };
 
 const ofGroup = (column: string, group: number) =>
-  `IF(${group}<=[groupCount],N(${at(column, String(group))}),0)`;
+  `IF(${group}<=[groupCount],N(${lookUp(column, String(group))}),0)`;
 
 const rulesOfGroup = (group: number): [string, Quantity][] => [
   [
@@ -54,14 +58,18 @@ const rulesOfGroup = (group: number): [string, Quantity][] => [
   ],
   [
     `ownColumnOf${group}`,
-    siteWide(`Column of own counts of group ${group}`, ofGroup("groupOwnColumn", group), whole),
+    siteWide(
+      `Column of own counts of group ${group}`,
+      ofGroup("groupOwnColumn", group),
+      WHOLE_NUMBER,
+    ),
   ],
   [
     `placeOwn${group}`,
     wherePlace(
       `Own count in group ${group}`,
       `CHOOSE([ownColumnOf${group}]+1,"",${OWN_CELLS.join(",")})`,
-      whole,
+      WHOLE_NUMBER,
     ),
   ],
   [
@@ -69,7 +77,7 @@ const rulesOfGroup = (group: number): [string, Quantity][] => [
     columnWhere("[placeIsSized]", PLACES)(
       `Users in group ${group}`,
       `IF([placeOwn${group}]="",[placeRestPerShare]*[shareOf${group}],[placeOwn${group}])*(1+[userGrowth])`,
-      { ...whole, otherwise: "0" },
+      { ...WHOLE_NUMBER, otherwise: "0" },
     ),
   ],
 ];
@@ -77,7 +85,7 @@ const rulesOfGroup = (group: number): [string, Quantity][] => [
 const sumOverGroups = (term: (group: number) => Formula) => GROUP_NUMBERS.map(term).join("+");
 
 const ownColumnFaults = OWN_CELLS.map((cell, index): [Formula, Formula] => {
-  const fault = at("ownFault", String(index + 1));
+  const fault = lookUp("ownFault", String(index + 1));
   return [`AND(${cell}<>"",${fault}<>"")`, `"it has an own count, but "&${fault}`];
 });
 
@@ -87,7 +95,7 @@ export const GROUP_USER_RULES: Model = {
   placeRest: wherePlace(
     "Users beyond its own counts",
     `[place_users]-(${OWN_CELLS.map((cell) => `N(${cell})`).join("+")})`,
-    whole,
+    WHOLE_NUMBER,
   ),
   placeOpenShare: wherePlace(
     "Shares of the groups without an own count",
@@ -97,7 +105,7 @@ export const GROUP_USER_RULES: Model = {
   placeRestPerShare: wherePlace(
     "Those users per whole share",
     "IF([placeOpenShare]>0,[placeRest]/[placeOpenShare],0)",
-    whole,
+    WHOLE_NUMBER,
   ),
   placeCountFault: wherePlace(
     "What is wrong with its own counts",

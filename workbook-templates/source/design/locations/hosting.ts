@@ -5,12 +5,12 @@ import { siteWide } from "../../../../src/workbook/quantities";
 import {
   columnWhere,
   everyRow,
-  hundredths,
+  TWO_DECIMALS,
   LOCATIONS,
   total,
   whereSized,
   whereUsed,
-  whole,
+  WHOLE_NUMBER,
 } from "../../common/vocabulary";
 import { listWhere, maxWhere, PLACES, sumWhere } from "../rows";
 
@@ -37,43 +37,51 @@ export const HOSTING_RULES: Model = {
   isUsed: everyRow("Row is in use", "ISNUMBER([hostingSource])"),
   isSized: everyRow("Row can be sized", "AND([isUsed],[designIsValid])"),
   name: whereUsed("Location", ofPlace("placeName")),
-  inputRow: whereUsed("Row on Locations", ofPlace("placeInputRow"), whole),
+  inputRow: whereUsed("Row on Locations", ofPlace("placeInputRow"), WHOLE_NUMBER),
   location_rttMs: whereUsed("RTT entered, ms", ofPlace("place_rttMs"), { format: "General" }),
-  locationCount: siteWide("Hosting locations", "COUNT([hostingSource:])", whole),
+  locationCount: siteWide("Hosting locations", "COUNT([hostingSource:])", WHOLE_NUMBER),
 
   isPrimary: whereUsed("Is the primary", "[hostingSource]=[primaryPlace]"),
   hasDatabase: whereSized("Holds a database", ofPlace("placeHasDatabase"), { otherwise: "FALSE" }),
-  site: whereSized("Row of its database", ofPlace("placeSite"), whole),
-  partner: whereSized("Row that it fails over to, or 0", `N(${ofPlace("placePartner")})`, whole),
+  site: whereSized("Row of its database", ofPlace("placeSite"), WHOLE_NUMBER),
+  partner: whereSized(
+    "Row that it fails over to, or 0",
+    `N(${ofPlace("placePartner")})`,
+    WHOLE_NUMBER,
+  ),
 
-  servedUsers: whereSized("Users served", overMembers("placeUsers"), whole),
+  servedUsers: whereSized("Users served", overMembers("placeUsers"), WHOLE_NUMBER),
   totalUsers: total("Concurrent users", "servedUsers"),
   demand: whereSized(
     "Demand, launches per s",
     maxWhere("placeHostDemand", "[placeHost:]=[hostingSource]"),
-    hundredths,
+    TWO_DECIMALS,
   ),
   unstaggeredDemand: whereSized(
     "Demand if all start together",
     overMembers("placeDemand"),
-    hundredths,
+    TWO_DECIMALS,
   ),
-  siteDemand: siteWide("Demand on the busiest database", "MAX([placeSiteDemand:])", hundredths),
+  siteDemand: siteWide("Demand on the busiest database", "MAX([placeSiteDemand:])", TWO_DECIMALS),
 
-  longestWindow: whereSized("Longest window, min", maxWhere("placeWindow", IS_MEMBER), whole),
-  latestStart: whereSized("Latest start", maxWhere("placeStart", IS_TIMED_MEMBER), whole),
+  longestWindow: whereSized(
+    "Longest window, min",
+    maxWhere("placeWindow", IS_MEMBER),
+    WHOLE_NUMBER,
+  ),
+  latestStart: whereSized("Latest start", maxWhere("placeStart", IS_TIMED_MEMBER), WHOLE_NUMBER),
   hasOneWindow: whereSized(
     "All its users log on in one window",
     `AND([servedUsers]>0,SUMPRODUCT(${IS_MEMBER}*([placeWindow:]<>[longestWindow])+${IS_TIMED_MEMBER}*([placeStart:]<>[latestStart]))=0)`,
     { otherwise: "FALSE" },
   ),
   windowMinutes: whereOneWindow("Window, min", "[longestWindow]", { format: "General" }),
-  logons: whereOneWindow("Logons in the window", overMembers("placeLogons"), whole),
-  share: whereOneWindow("Logons per design user", "[logons]/[users]", hundredths),
+  logons: whereOneWindow("Logons in the window", overMembers("placeLogons"), WHOLE_NUMBER),
+  share: whereOneWindow("Logons per design user", "[logons]/[users]", TWO_DECIMALS),
   peak: whereOneWindow(
     "Peak factor",
     "[demand]*[windowMinutes]*[secondsPerMinute]/[logons]",
-    hundredths,
+    TWO_DECIMALS,
   ),
   demandPerUser: whereOneWindow("Launches per s and user", "[demand]/[servedUsers]", {
     format: "0.00000",

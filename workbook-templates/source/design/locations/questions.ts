@@ -1,6 +1,6 @@
 import { LOCATION_FIELD_NAMES } from "../../../../src/site/tables/locations";
 import type { Questions } from "../../common/questions";
-import { LOCATION_QUESTIONS } from "../../locations/questions";
+import { LOCATION_QUESTIONS } from "../../quick/locations/questions";
 
 export const PLACE_QUESTIONS: Questions = {
   inputs: LOCATION_QUESTIONS.inputs,

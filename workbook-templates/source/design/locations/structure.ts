@@ -3,18 +3,22 @@
 import type { Model } from "../../../../src/workbook/blueprint";
 import { firstOf, sentence, text, type Formula } from "../../../../src/workbook/formula";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
-import { columnWhere, over, rounded, whole } from "../../common/vocabulary";
-import { at, isBlank, orZero, PLACES, rowNamed } from "../rows";
+import { columnWhere, exceeds, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
+import { lookUp, isBlank, orZero, PLACES, rowNamed } from "../rows";
 
 export const wherePlace = columnWhere("[placeIsValid]", PLACES);
 
 const PRIMARY: Model = {
   placeIsOffice: columnWhere(undefined, PLACES)("Is an office", '[place_role]="office"'),
-  primaryCount: siteWide("Locations marked primary", 'COUNTIF([place_primary:],"yes")', whole),
+  primaryCount: siteWide(
+    "Locations marked primary",
+    'COUNTIF([place_primary:],"yes")',
+    WHOLE_NUMBER,
+  ),
   // The RTT of a location with a parent is to that parent, and says nothing of the primary.
   placeMayBePrimary: wherePlace(
     "May be the primary",
-    `IF(AND(NOT([placeIsOffice]),${isBlank("[place_parent]")},ISNUMBER([place_rttMs]),NOT(${over("N([place_rttMs])", "[maxPrimaryRttMs]")})),1,0)`,
+    `IF(AND(NOT([placeIsOffice]),${isBlank("[place_parent]")},ISNUMBER([place_rttMs]),NOT(${exceeds("N([place_rttMs])", "[maxPrimaryRttMs]")})),1,0)`,
     orZero,
   ),
   placeRtt: wherePlace("RTT, or 0", "N([place_rttMs])", orZero),
@@ -37,7 +41,11 @@ const PRIMARY: Model = {
     ),
     { otherwise: "FALSE" },
   ),
-  primaryPlace: siteWide("Row of the primary", "IFERROR(MATCH(TRUE,[placeIsPrimary:],0),0)", whole),
+  primaryPlace: siteWide(
+    "Row of the primary",
+    "IFERROR(MATCH(TRUE,[placeIsPrimary:],0),0)",
+    WHOLE_NUMBER,
+  ),
 };
 
 const isTooFar = `${rounded("[placeRtt]")}>=[separateFromMs]`;
@@ -59,8 +67,8 @@ const LINKS: Model = {
     'OR([placeTopology]="Primary",[placeTopology]="Separate site")',
     { otherwise: "FALSE" },
   ),
-  placeNamedParent: wherePlace("Row of the parent named", named("place_parent"), whole),
-  placePartner: wherePlace("Row that it fails over to", named("place_failoverTo"), whole),
+  placeNamedParent: wherePlace("Row of the parent named", named("place_parent"), WHOLE_NUMBER),
+  placePartner: wherePlace("Row that it fails over to", named("place_failoverTo"), WHOLE_NUMBER),
   placeParent: wherePlace(
     "Row of its parent",
     'IF([placeNamedParent]="",[primaryPlace],[placeNamedParent])',
@@ -74,7 +82,7 @@ const LINKS: Model = {
   ),
 };
 
-const parentIs = (column: string) => at(column, "[placeNamedParent]");
+const parentIs = (column: string) => lookUp(column, "[placeNamedParent]");
 const aboutParent = (fault: string) =>
   `${sentence`its parent “${"[place_parent]"}” `}&${text(fault)}`;
 const aboutPartner = (fault: string) =>
@@ -99,7 +107,7 @@ const partnerFault: Formula = firstOf(
   ["[placeIsOffice]", '"an office fails over with its parent, so leave Fails over to blank"'],
   ["[placePartner]=0", aboutPartner("is not in the list")],
   ["[placePartner]=[.row]", '"it fails over to itself"'],
-  [at("placeIsOffice", "[placePartner]"), aboutPartner("is an office and has no servers")],
+  [lookUp("placeIsOffice", "[placePartner]"), aboutPartner("is an office and has no servers")],
   '""',
 );
 
@@ -107,7 +115,7 @@ const roleFault: Formula = firstOf(
   ["AND([placeIsOffice],[placeIsPrimary])", '"an office cannot be the primary"'],
   ["AND([placeIsPrimary],[primaryCount]>1)", '"only one location can be marked primary"'],
   [
-    `AND([placeIsPrimary],${over("[placeRtt]", "[maxPrimaryRttMs]")})`,
+    `AND([placeIsPrimary],${exceeds("[placeRtt]", "[maxPrimaryRttMs]")})`,
     sentence`the primary holds the database, so its RTT is ${"[maxPrimaryRttMs]"} ms or less`,
   ],
   [

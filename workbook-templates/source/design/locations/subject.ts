@@ -10,12 +10,12 @@ import {
 } from "../../common/input-table";
 import type { Finding, Subject } from "../../common/subject";
 import { titledSheet, widths } from "../../common/titled-sheet";
-import { flag, whole } from "../../common/vocabulary";
-import { COMMON_RULES } from "../../locations/common-rules";
-import { logonAssumptionRules } from "../../locations/logon-assumption";
-import { totalRowCheck, totalRowRules } from "../../locations/total-row";
+import { flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
+import { COMMON_RULES } from "../../common/common-rules";
+import { logonAssumptionRules } from "../../common/logon-assumption";
+import { totalRowCheck, totalRowRules } from "../../common/total-row";
 import { faultCheck, passesAll, repeatedNameCheck, roomCheck, withholding } from "../faults";
-import { at, PLACES } from "../rows";
+import { lookUp, PLACES } from "../rows";
 import { hostingRows, placeRows } from "../sizes";
 import { withOffices } from "./arrange";
 import { DEMAND_RULES } from "./demand";
@@ -74,7 +74,7 @@ export const PLACE_LIST: Subject = {
       "The design can be sized",
       "AND([inputsAreValid],[placesAreValid],[groupsAreValid],[serversAreValid])",
     ),
-    ...flag(
+    ...flagRows(
       "openTopology",
       "Has no RTT and no role",
       "[placeIsSized]",
@@ -86,14 +86,14 @@ export const PLACE_LIST: Subject = {
     ...logonAssumptionRules(TABLE, table.rows),
     placeParentName: wherePlace(
       "Parent",
-      `IF(AND([placeIsSized],NOT([placeHasDatabase])),${at("placeName", "[placeParent]")},"")`,
+      `IF(AND([placeIsSized],NOT([placeHasDatabase])),${lookUp("placeName", "[placeParent]")},"")`,
     ),
     exampleName: example.values("Location", ({ name }) => name),
-    exampleUsers: example.values("Users", ({ users }) => users ?? 0, whole),
+    exampleUsers: example.values("Users", ({ users }) => users ?? 0, WHOLE_NUMBER),
     exampleMatches: example.each(
       "Still entered",
       "IF([exampleUsers]>0,COUNTIFS([place_name:],[exampleName],[place_users:],[exampleUsers]),0)",
-      whole,
+      WHOLE_NUMBER,
     ),
   },
   sheets: () => [

@@ -2,7 +2,7 @@
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
-import { columnWhere, flag, over, tenths, whole } from "../../common/vocabulary";
+import { columnWhere, flagRows, exceeds, ONE_DECIMAL, WHOLE_NUMBER } from "../../common/vocabulary";
 import { sumPerUser } from "../locations/group-users";
 import { listWhere, PLACES } from "../rows";
 
@@ -21,26 +21,26 @@ export const OFFICE_RULES: Model = {
   placeMbps: columnWhere(IS_OFFICE, PLACES)(
     "Bandwidth, Mbps",
     `(${sumPerUser("group_kbps")})/[kbpsPerMbps]`,
-    tenths,
+    ONE_DECIMAL,
   ),
   ...office.rules,
   officeName: office.column("Office", office.source("placeName")),
   officeParent: office.column("Served by", office.source("placeParentName")),
-  officeUsers: office.column("Users", office.source("placeUsers"), whole),
+  officeUsers: office.column("Users", office.source("placeUsers"), WHOLE_NUMBER),
   officeRtt: office.column("RTT, ms", office.source("place_rttMs"), { format: "General" }),
   officeStart: office.column("Logons start", office.source("place_logonStart"), {
     format: "hh:mm",
   }),
   officeMbps: office.column("Bandwidth, Mbps", office.source("placeMbps"), {
-    ...tenths,
+    ...ONE_DECIMAL,
     style: { bold: true },
   }),
-  allOfficeUsers: siteWide("Users in offices", "SUM([officeUsers:])", whole),
-  ...flag(
+  allOfficeUsers: siteWide("Users in offices", "SUM([officeUsers:])", WHOLE_NUMBER),
+  ...flagRows(
     "farOffice",
     "Far from its servers",
     "ISNUMBER([officeSource])",
-    over("N([officeRtt])", "[farOfficeMs]"),
+    exceeds("N([officeRtt])", "[farOfficeMs]"),
     {
       per: OFFICES,
       name: "officeName",

@@ -1,5 +1,5 @@
 import { line, resultTable } from "../../../../src/workbook/blocks";
-import { only, sentence } from "../../../../src/workbook/formula";
+import { onlyIf, sentence } from "../../../../src/workbook/formula";
 import { flagged, type Subject } from "../../common/subject";
 import { titledSheet } from "../../common/titled-sheet";
 import { OFFICE_RULES } from "./rules";
@@ -15,7 +15,7 @@ export const OFFICES: Subject = {
       },
       [34, 28, 12, 12, 13, 14],
       [
-        line([{ formula: only("[officeCount]=0", '"This design has no offices."'), span: 6 }]),
+        line([{ formula: onlyIf("[officeCount]=0", '"This design has no offices."'), span: 6 }]),
         resultTable(
           ["officeName", "officeParent", "officeUsers", "officeRtt", "officeStart", "officeMbps"],
           { frozen: true },

@@ -4,14 +4,14 @@ import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import {
   figure,
   firstOf,
-  only,
+  onlyIf,
   sentence,
   text,
   type Formula,
 } from "../../../../src/workbook/formula";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
-import { columnWhere, whole } from "../../common/vocabulary";
-import { at, MODELS, orZero, SERVERS } from "../rows";
+import { columnWhere, WHOLE_NUMBER } from "../../common/vocabulary";
+import { lookUp, MODELS, orZero, SERVERS } from "../rows";
 
 export const ITEMS: RowSet = { title: "Per item", size: "items", labelColumn: "itemName" };
 
@@ -28,7 +28,7 @@ export const byKind = (kind: Formula, formulas: Record<Kind, Formula>) =>
 export const kindNumber = (kind: Kind) => KINDS.indexOf(kind) + 1;
 
 export const whereItem = columnWhere("[.row]<=[itemCount]", ITEMS);
-const ofModel = (column: string) => at(column, "[itemSource]");
+const ofModel = (column: string) => lookUp(column, "[itemSource]");
 const ofServer = ofModel;
 const blankOr = (input: string) => `IF([${input}]="","",[${input}])`;
 const NONE = { host: "0", "VM storage": "0", "profile storage": "0", total: "0" };
@@ -37,17 +37,17 @@ export const ITEM_RULES: Model = {
   controllerRamGb: constant("RAM of a controller, GB", 8, "Assumption."),
   modelSpecification: columnWhere("[modelIsValid]", MODELS)(
     "Specification",
-    `${only('[model_cpu]<>""', '[model_cpu]&", "')}&${sentence`${"[model_cores]"} cores, ${figure("[model_ramGb]")} GB`}&${only("N([model_gpus])>0", sentence`, ${"[model_gpus]"} × ${"N([model_gpuGb])"} GB GPU`)}`,
+    `${onlyIf('[model_cpu]<>""', '[model_cpu]&", "')}&${sentence`${"[model_cores]"} cores, ${figure("[model_ramGb]")} GB`}&${onlyIf("N([model_gpus])>0", sentence`, ${"[model_gpus]"} × ${"N([model_gpuGb])"} GB GPU`)}`,
   ),
   serverSpecification: columnWhere("[serverIsValid]", SERVERS)(
     "Specification",
-    `${only('[server_vcpus]<>""', sentence`${"[server_vcpus]"} vCPUs`)}&${only('AND([server_vcpus]<>"",[server_ramGb]<>"")', '", "')}&${only('[server_ramGb]<>""', sentence`${"[server_ramGb]"} GB`)}`,
+    `${onlyIf('[server_vcpus]<>""', sentence`${"[server_vcpus]"} vCPUs`)}&${onlyIf('AND([server_vcpus]<>"",[server_ramGb]<>"")', '", "')}&${onlyIf('[server_ramGb]<>""', sentence`${"[server_ramGb]"} GB`)}`,
   ),
 
   itemCount: siteWide(
     "Items",
     `IF([designIsValid],[modelCount]+[serverCount]+${FIXED_ITEMS},0)`,
-    whole,
+    WHOLE_NUMBER,
   ),
   itemKind: whereItem(
     `Kind: ${KINDS.map((kind, index) => `${index + 1} ${kind}`).join(", ")}`,
@@ -62,7 +62,7 @@ export const ITEM_RULES: Model = {
   itemSource: whereItem(
     "Row in its own table",
     "IF([.row]<=[modelCount],[.row],[.row]-[modelCount]-1)",
-    whole,
+    WHOLE_NUMBER,
   ),
   itemName: whereItem(
     "Item",
@@ -105,7 +105,7 @@ export const ITEM_RULES: Model = {
       controller: "[controllerVcpus]",
       server: `N(${ofServer("server_vcpus")})`,
     }),
-    whole,
+    WHOLE_NUMBER,
   ),
   itemRamGb: whereItem(
     "RAM of a server, GB",
@@ -114,6 +114,6 @@ export const ITEM_RULES: Model = {
       controller: "[controllerRamGb]",
       server: `N(${ofServer("server_ramGb")})`,
     }),
-    whole,
+    WHOLE_NUMBER,
   ),
 };

@@ -10,15 +10,15 @@ import type { Model, Quantity, RowSet } from "../../../../src/workbook/blueprint
 import {
   figure,
   firstOf,
-  only,
+  onlyIf,
   sentence,
   text,
   type Formula,
 } from "../../../../src/workbook/formula";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
 import { COLORS, FORMATS, tintWords } from "../../../../src/workbook/theme";
-import { anyOf, ceiling, columnWhere, flag, whole } from "../../common/vocabulary";
-import { at, listWhere, sumWhere } from "../rows";
+import { anyOf, ceiling, columnWhere, flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
+import { lookUp, listWhere, sumWhere } from "../rows";
 import { ITEMS, kindNumber, whereItem } from "./items";
 import { NEEDS, ofItem, overNeeds, whereNeed } from "./quantities";
 
@@ -46,11 +46,11 @@ const PRICES: Model = {
     `IF(COUNTIFS([needLocation:],[.row],[needPrice:],${text(NOT_PRICED)})>0,${text(NOT_PRICED)},${overNeeds("needPrice")})`,
     money,
   ),
-  itemNumber: whereItem("Number", "[.row]", whole),
+  itemNumber: whereItem("Number", "[.row]", WHOLE_NUMBER),
   itemQuantity: whereItem("Quantity in all", sumWhere("needQuantity", "needItem", "[.row]"), {
     format: "General",
   }),
-  ...flag(
+  ...flagRows(
     "unpriced",
     "Needed and not priced",
     "ISNUMBER([itemNumber])",
@@ -68,18 +68,18 @@ const line = listWhere(
   "a line of the order",
   {
     per: NEEDS,
-    when: `IF(${isTotal("[needKind]")},${at("isActive", "[needLocation]")},[needQuantity]>0)`,
+    when: `IF(${isTotal("[needKind]")},${lookUp("isActive", "[needLocation]")},[needQuantity]>0)`,
   },
   LINES,
 );
 const whereBought = columnWhere(`AND(ISNUMBER([lineSource]),NOT(${isTotal("[lineKind]")}))`, LINES);
-const ofLineItem = (column: string) => at(column, "[lineItem]");
+const ofLineItem = (column: string) => lookUp(column, "[lineItem]");
 
 const LINE_RULES: Model = {
   ...line.rules,
-  lineKind: line.column("Kind", line.source("needKind"), whole),
-  lineItem: line.column("Row of its item", line.source("needItem"), whole),
-  lineLocation: line.column("Location", at("name", line.source("needLocation"))),
+  lineKind: line.column("Kind", line.source("needKind"), WHOLE_NUMBER),
+  lineItem: line.column("Row of its item", line.source("needItem"), WHOLE_NUMBER),
+  lineLocation: line.column("Location", lookUp("name", line.source("needLocation"))),
   lineName: line.column("Item", ofLineItem("itemName")),
   lineSpecification: line.column("Specification", ofLineItem("itemSpecification")),
   lineQuantity: whereBought("Quantity", line.source("needQuantity"), {
@@ -92,7 +92,7 @@ const LINE_RULES: Model = {
   ),
   linePrice: line.column(
     "Price",
-    `IF(${isTotal("[lineKind]")},${at("locationPrice", line.source("needLocation"))},${line.source("needPrice")})`,
+    `IF(${isTotal("[lineKind]")},${lookUp("locationPrice", line.source("needLocation"))},${line.source("needPrice")})`,
     { ...money, format: FORMATS.hundredths },
   ),
 };
@@ -127,7 +127,7 @@ function hasExamplePrices(): Formula {
 const COST: Model = {
   monthsPerYear: constant("Months per year", 12, "For the cost per user per month."),
   namedUsers: siteWide("Named users", ceiling("[totalUsers]*[namedUserRatio]"), {
-    ...whole,
+    ...WHOLE_NUMBER,
     ...ifOrdered,
   }),
   totalPurchase: siteWide(
@@ -150,7 +150,7 @@ const COST: Model = {
   ),
   yearsInWords: siteWide(
     "Years in words",
-    `${sentence`${"[years]"} year`}&${only("[years]<>1", '"s"')}`,
+    `${sentence`${"[years]"} year`}&${onlyIf("[years]<>1", '"s"')}`,
   ),
   supportInWords: siteWide(
     "Support in words",
@@ -164,12 +164,12 @@ const COST: Model = {
   ),
   priceWarning: siteWide(
     "What to know about the prices",
-    `TRIM([unpricedInWords]&" "&${only("[hasExamplePrices]", text(EXAMPLE_PRICE_WARNING))})`,
+    `TRIM([unpricedInWords]&" "&${onlyIf("[hasExamplePrices]", text(EXAMPLE_PRICE_WARNING))})`,
   ),
   hasExamplePrices: siteWide("Some prices are still the example's", hasExamplePrices()),
   unpricedInWords: siteWide(
     "What has no price",
-    `"Not priced: "&${only("[unpricedCount]>0", "[unpricedNames]")}&${only('[licencePrice]=""', `${only("[unpricedCount]>0", '"; "')}&"Citrix licences"`)}&"."`,
+    `"Not priced: "&${onlyIf("[unpricedCount]>0", "[unpricedNames]")}&${onlyIf('[licencePrice]=""', `${onlyIf("[unpricedCount]>0", '"; "')}&"Citrix licences"`)}&"."`,
     { when: 'AND([canOrder],OR([unpricedCount]>0,[licencePrice]=""))' },
   ),
 };

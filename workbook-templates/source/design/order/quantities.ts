@@ -3,17 +3,17 @@
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import { firstOf, type Formula } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
-import { ceiling, columnWhere, whereSized, whole } from "../../common/vocabulary";
-import { at, orZero, sumWhere } from "../rows";
+import { ceiling, columnWhere, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
+import { lookUp, orZero, sumWhere } from "../rows";
 import { byKind, kindNumber } from "./items";
 
 /** Every hosting location with every item, location by location. */
 export const NEEDS: RowSet = { title: "Per hosting location and item", size: "needs" };
 
 export const whereNeed = columnWhere("[.row]<=[needCount]", NEEDS);
-export const ofItem = (column: string) => at(column, "[needItem]");
-const ofLocation = (column: string) => at(column, "[needLocation]");
-const ofServer = (column: string) => at(column, "[needSource]");
+export const ofItem = (column: string) => lookUp(column, "[needItem]");
+const ofLocation = (column: string) => lookUp(column, "[needLocation]");
+const ofServer = (column: string) => lookUp(column, "[needSource]");
 
 /** The sum of a column of the needs at this hosting location. */
 export const overNeeds = (column: string) => sumWhere(column, "needLocation", "[.row]");
@@ -44,20 +44,20 @@ export const QUANTITY_RULES: Model = {
   usersInSite: whereSized(
     "Users served in its site",
     sumWhere("servedUsers", "site", "[site]"),
-    whole,
+    WHOLE_NUMBER,
   ),
-  vmsInSite: whereSized("VMs in its site", sumWhere("vdas", "site", "[site]"), whole),
+  vmsInSite: whereSized("VMs in its site", sumWhere("vdas", "site", "[site]"), WHOLE_NUMBER),
   // Without an RTT or a role, nobody knows whether a location needs a database of its own.
   canOrder: siteWide("The order can be made up", "AND([isComplete],[openTopologyCount]=0)"),
   needCount: siteWide(
     "Pairs of location and item",
     "IF([canOrder],[locationCount]*[itemCount],0)",
-    whole,
+    WHOLE_NUMBER,
   ),
   needLocation: whereNeed("Hosting location", "INT(([.row]-1)/[itemCount])+1", orZero),
   needItem: whereNeed("Item", "[.row]-([needLocation]-1)*[itemCount]", orZero),
   needKind: whereNeed("Kind", ofItem("itemKind"), orZero),
-  needSource: whereNeed("Row in its own table", ofItem("itemSource"), whole),
+  needSource: whereNeed("Row in its own table", ofItem("itemSource"), WHOLE_NUMBER),
   needQuantity: whereNeed(
     "Quantity",
     byKind("[needKind]", {
@@ -70,17 +70,17 @@ export const QUANTITY_RULES: Model = {
     }),
     orZero,
   ),
-  needVcpus: whereNeed("vCPUs", `[needQuantity]*${ofItem("itemVcpus")}`, whole),
-  needRamGb: whereNeed("RAM, GB", `[needQuantity]*${ofItem("itemRamGb")}`, whole),
+  needVcpus: whereNeed("vCPUs", `[needQuantity]*${ofItem("itemVcpus")}`, WHOLE_NUMBER),
+  needRamGb: whereNeed("RAM, GB", `[needQuantity]*${ofItem("itemRamGb")}`, WHOLE_NUMBER),
   otherServers: whereOrdered(
     "Other servers",
     `SUMIFS([needQuantity:],[needLocation:],[.row],[needKind:],${kindNumber("server")})`,
-    whole,
+    WHOLE_NUMBER,
   ),
   serverVcpus: whereOrdered(
     "vCPUs of controllers and other servers",
     overNeeds("needVcpus"),
-    whole,
+    WHOLE_NUMBER,
   ),
-  serverRamGb: whereOrdered("Their RAM, GB", overNeeds("needRamGb"), whole),
+  serverRamGb: whereOrdered("Their RAM, GB", overNeeds("needRamGb"), WHOLE_NUMBER),
 };

@@ -1,6 +1,6 @@
 import { figures, gap, heading, line, resultTable } from "../../../../src/workbook/blocks";
 import { quantityOf, type Model } from "../../../../src/workbook/blueprint";
-import { only, sentence, text, type Formula } from "../../../../src/workbook/formula";
+import { onlyIf, sentence, text, type Formula } from "../../../../src/workbook/formula";
 import { STYLES } from "../../../../src/workbook/theme";
 import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
 import { TOTAL_LINE } from "./prices";
@@ -10,7 +10,7 @@ export const LEFT_OUT =
 
 /** "Price, EUR" */
 export const inCurrency = (label: string) =>
-  `${text(label)}&${only('[currency]<>""', '", "&[currency]')}`;
+  `${text(label)}&${onlyIf('[currency]<>""', '", "&[currency]')}`;
 
 const LINE_COLUMNS = [
   { quantity: "lineLocation" },
@@ -51,7 +51,7 @@ export function orderSheet(model: Model) {
       costLine("totalPurchase", '"The lines below."'),
       costLine("totalSupport", "[supportInWords]"),
       costLine("totalLicences", "[licencesInWords]"),
-      costLine("totalCost", only("[canOrder]", sentence`Over ${"[yearsInWords]"}.`), true),
+      costLine("totalCost", onlyIf("[canOrder]", sentence`Over ${"[yearsInWords]"}.`), true),
       costLine("costPerUserMonth", '""'),
       note(
         `IF([lineCount]>ROWS([lineSource:]),"Some lines are missing below: see Checks.",[priceWarning])`,

@@ -2,7 +2,7 @@
 
 import type { Model } from "../../../../src/workbook/blueprint";
 import { constant } from "../../../../src/workbook/quantities";
-import { everyRow, hundredths, total, whereSized, whole } from "../../common/vocabulary";
+import { everyRow, TWO_DECIMALS, total, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
 import { ofGroup, ofPair, overClusters, whereCluster } from "../clusters/rules";
 import { maxWhere, orZero } from "../rows";
 
@@ -10,43 +10,47 @@ const afterCache = `${ofGroup("group_iopsPerUser")}*(1-[ramCacheOffload])`;
 
 export const DESIGN_STORAGE_RULES: Model = {
   gbPerTb: constant("GB per TB", 1000, "Usable, before any deduplication."),
-  clusterIops: whereCluster("Front-end IOPS", `[clusterUsers]*${afterCache}`, whole),
+  clusterIops: whereCluster("Front-end IOPS", `[clusterUsers]*${afterCache}`, WHOLE_NUMBER),
   clusterVmIops: whereCluster(
     "IOPS of one full VM",
     `${ofGroup("group_usersPerVm")}*${afterCache}`,
-    { ...orZero, ...whole },
+    { ...orZero, ...WHOLE_NUMBER },
   ),
   clusterVmGb: whereCluster(
     "VM storage, GB",
     `[clusterStoredVms]*${ofGroup("group_diskGb")}`,
-    whole,
+    WHOLE_NUMBER,
   ),
   clusterProfileGb: whereCluster(
     "Profile storage, GB",
     `[namedUserRatio]*${ofGroup("group_profileGb")}*${ofPair("pairProfiles")}`,
-    whole,
+    WHOLE_NUMBER,
   ),
 
   isHosted: everyRow("Has hosts", "[isSized]"),
-  frontEndIops: whereSized("Front-end IOPS", overClusters("clusterIops"), whole),
+  frontEndIops: whereSized("Front-end IOPS", overClusters("clusterIops"), WHOLE_NUMBER),
   vmIops: whereSized(
     "IOPS of the busiest VM",
     maxWhere("clusterVmIops", "[clusterLocation:]=[.row]"),
-    whole,
+    WHOLE_NUMBER,
   ),
-  profileLoad: whereSized("Profile IOPS", "[users]*[profileIops]", whole),
-  vmStorageTb: whereSized("VM storage, TB", `${overClusters("clusterVmGb")}/[gbPerTb]`, hundredths),
+  profileLoad: whereSized("Profile IOPS", "[users]*[profileIops]", WHOLE_NUMBER),
+  vmStorageTb: whereSized(
+    "VM storage, TB",
+    `${overClusters("clusterVmGb")}/[gbPerTb]`,
+    TWO_DECIMALS,
+  ),
   profileStorageTb: whereSized(
     "Profile storage, TB",
     `${overClusters("clusterProfileGb")}/[gbPerTb]`,
-    hundredths,
+    TWO_DECIMALS,
   ),
   totalVmStorageTb: total("VM storage, TB", "vmStorageTb", {
-    ...hundredths,
+    ...TWO_DECIMALS,
     note: "Usable, before any deduplication.",
   }),
   totalProfileStorageTb: total("Profile storage, TB", "profileStorageTb", {
-    ...hundredths,
+    ...TWO_DECIMALS,
     note: "A partner holds a copy of every profile that may move to it.",
   }),
   totalProfileIops: total("Profile IOPS", "profileLoad", {

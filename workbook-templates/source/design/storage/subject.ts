@@ -1,7 +1,7 @@
 import { figures, gap, resultTable } from "../../../../src/workbook/blocks";
 import type { Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
-import { STORAGE } from "../../storage/subject";
+import { STORAGE } from "../../quick/storage/subject";
 import { DESIGN_STORAGE_RULES } from "./rules";
 
 const COLUMNS = [

@@ -6,18 +6,18 @@ import {
   counted,
   figure,
   firstOf,
-  only,
+  onlyIf,
   sentence,
   type Formula,
 } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import { columnWhere } from "../../common/vocabulary";
-import { at, GROUPS, MODELS, sumWhere } from "../rows";
+import { lookUp, GROUPS, MODELS, sumWhere } from "../rows";
 import { GROUP_NUMBERS, numbers } from "./rules";
 
 /** Joins a column whose entries each start with a separator of two characters. */
 const joinColumn = (column: string, rows: number[]): Formula =>
-  `REPLACE(${rows.map((row) => only(`ROWS([${column}:])>=${row}`, at(column, String(row)))).join("&")},1,2,"")`;
+  `REPLACE(${rows.map((row) => onlyIf(`ROWS([${column}:])>=${row}`, lookUp(column, String(row)))).join("&")},1,2,"")`;
 
 const groupUsers = sumWhere("pairServed", "pairGroup", "[.row]");
 const ifComplete = { when: "[isComplete]" };
@@ -33,12 +33,12 @@ export const ASSUMPTION_RULES: Model = {
   ),
   groupsAssumption: siteWide(
     "Groups in words",
-    only("[totalHosts]>0", sentence`Users: ${joinColumn("groupInWords", GROUP_NUMBERS)}.`),
+    onlyIf("[totalHosts]>0", sentence`Users: ${joinColumn("groupInWords", GROUP_NUMBERS)}.`),
     ifComplete,
   ),
   hostsAssumption: siteWide(
     "Host models in words",
-    only(
+    onlyIf(
       "[totalHosts]>0",
       sentence`Hosts: ${joinColumn("modelInWords", numbers(HOST_MODEL_TABLE.maxRows))}.`,
     ),
@@ -53,14 +53,14 @@ const antivirus = firstOf(
 );
 
 export const DESIGN_ASSUMPTIONS = [
-  only(
+  onlyIf(
     "SUM([placeIsTimed:])>0",
     '"Locations start their logons at the times entered, not all at once."',
   ),
   "[groupsAssumption]",
   "[hostsAssumption]",
   sentence`Density allows for ${antivirus}. A cluster has ${counted("[spareHosts]", "spare host")} for every ${"[hostsPerSpare]"}.`,
-  only(
+  onlyIf(
     "[namedUserRatio]<>1",
     sentence`There are ${"[namedUserRatio]"} named users for each concurrent one.`,
   ),

@@ -2,13 +2,13 @@
 
 import { heading, line, resultTable } from "../../../../src/workbook/blocks";
 import type { Block, Chart, TableColumn } from "../../../../src/workbook/blueprint";
-import { figure, only, sentence, type Formula } from "../../../../src/workbook/formula";
+import { figure, onlyIf, sentence, type Formula } from "../../../../src/workbook/formula";
 import type { CellStyle } from "../../../../src/workbook/plan";
 import { COLORS, STYLES } from "../../../../src/workbook/theme";
 import type { SummaryBody } from "../../common/subject";
 import { widths } from "../../common/titled-sheet";
 import { inCurrency, LEFT_OUT } from "../order/sheets";
-import { at } from "../rows";
+import { lookUp } from "../rows";
 import { GROUP_NUMBERS } from "./rules";
 
 const COLUMNS = 12;
@@ -39,12 +39,12 @@ const across = (formula: Formula, height: number) =>
 
 const plural = (count: Formula, one: string, many: string) => `IF(${count}=1,"${one}","${many}")`;
 
-const officesInWords = only(
+const officesInWords = onlyIf(
   "AND([isComplete],[officeCount]>0)",
   sentence`${"[officeCount]"} ${plural("[officeCount]", "office has", "offices have")} ${figure("[allOfficeUsers]")} users and no servers. The most bandwidth that one needs is ${figure("MAX([officeMbps:])")} Mbps: see Offices. `,
 );
 
-const othersInWords = only(
+const othersInWords = onlyIf(
   "[notShownCount]>0",
   sentence`These are the largest. ${"[notShownCount]"} more ${plural("[notShownCount]", "is", "are")} on Data centres, and in every total.`,
 );
@@ -97,12 +97,12 @@ const dayChart: Chart = {
 function keyLine(row: number): Block {
   const group = GROUP_NUMBERS[row - 1];
   if (group === undefined) return line([], 17);
-  const entry = sentence`■ ${at("groupName", String(group))}: ${figure(at("groupHosts", String(group)))}`;
+  const entry = sentence`■ ${lookUp("groupName", String(group))}: ${figure(lookUp("groupHosts", String(group)))}`;
   return line(
     [
       ...Array.from({ length: HOSTS_CHART_COLUMNS }, () => ({})),
       {
-        formula: only(`AND([isComplete],${group}<=[groupCount])`, entry),
+        formula: onlyIf(`AND([isComplete],${group}<=[groupCount])`, entry),
         span: KEY_COLUMNS,
         style: {
           fontSize: 9,
@@ -118,9 +118,9 @@ function keyLine(row: number): Block {
   );
 }
 
-const dayNote = only(
+const dayNote = onlyIf(
   "ISNUMBER([busiestRow])",
-  `${sentence`For ${at("name", "[busiestRow]")}, which has the highest load.`}&${only(
+  `${sentence`For ${lookUp("name", "[busiestRow]")}, which has the highest load.`}&${onlyIf(
     "SUMPRODUCT(([placeHost:]=[busiestPlace])*([placeDemand:]>0)*([placeIsTimed:]=0))>0",
     '" No start time: drawn at its peak all day."',
   )}`,

@@ -8,21 +8,21 @@ import {
   type Quantity,
   type RowSet,
 } from "../../../../src/workbook/blueprint";
-import { figure, only, sentence } from "../../../../src/workbook/formula";
+import { figure, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { constant, listOf, siteWide } from "../../../../src/workbook/quantities";
 import {
   asVerdict,
   chartGap,
   columnWhere,
-  hundredths,
-  tenths,
+  TWO_DECIMALS,
+  ONE_DECIMAL,
   whereUsed,
-  whole,
+  WHOLE_NUMBER,
   SUMMARY_ROWS,
 } from "../../common/vocabulary";
 import { demandAt } from "../locations/demand";
 import { PRICE_RULES } from "../order/prices";
-import { at, maxWhere } from "../rows";
+import { lookUp, maxWhere } from "../rows";
 
 /** Built without spare rows, so that the page and its chart have no gaps. */
 const SHOWN: RowSet = {
@@ -35,13 +35,13 @@ export const numbers = (count: number) => Array.from({ length: count }, (_, inde
 export const GROUP_NUMBERS = numbers(MAX_GROUPS);
 
 const whereShown = columnWhere("ISNUMBER([shownRow])", SHOWN);
-const shown = (column: string) => at(column, "[shownRow]");
+const shown = (column: string) => lookUp(column, "[shownRow]");
 const hostsWhere = (column: string, number: number) =>
   `SUMIFS([clusterHosts:],[clusterLocation:],[shownRow],[${column}:],${number})`;
 
 const hostsOfModel = (model: number) => {
   const hosts = hostsWhere("clusterModel", model);
-  return only(`${hosts}>0`, sentence`, ${figure(hosts)} ${at("modelName", String(model))}`);
+  return onlyIf(`${hosts}>0`, sentence`, ${figure(hosts)} ${lookUp("modelName", String(model))}`);
 };
 
 const DATA_CENTRES: Model = {
@@ -49,52 +49,56 @@ const DATA_CENTRES: Model = {
   sizeRank: whereUsed(
     "Order by users",
     "-ROUND(N([servedUsers]),0)+[.row]/(1+[locationCount])",
-    hundredths,
+    TWO_DECIMALS,
   ),
   shownRow: columnWhere("AND([isComplete],[.row]<=[locationCount])", SHOWN)(
     "Hosting location",
     "MATCH(SMALL([sizeRank:],[.row]),[sizeRank:],0)",
-    whole,
+    WHOLE_NUMBER,
   ),
   shownName: whereShown("Data centre", shown("name")),
-  shownUsers: whereShown("Users served", shown("servedUsers"), whole),
+  shownUsers: whereShown("Users served", shown("servedUsers"), WHOLE_NUMBER),
   shownHosts: whereShown(
     "Hosts",
     `IF(${shown("hosts")}=0,"none",REPLACE(${numbers(HOST_MODEL_TABLE.maxRows).map(hostsOfModel).join("&")},1,2,""))`,
   ),
-  shownControllers: whereShown("Controllers", shown("controllers"), whole),
-  shownServers: whereShown("Other servers", shown("otherServers"), whole),
+  shownControllers: whereShown("Controllers", shown("controllers"), WHOLE_NUMBER),
+  shownServers: whereShown("Other servers", shown("otherServers"), WHOLE_NUMBER),
   shownStorage: whereShown(
     "Storage, TB",
     `${shown("vmStorageTb")}+${shown("profileStorageTb")}`,
-    tenths,
+    ONE_DECIMAL,
   ),
   shownPrice: whereShown("Purchase", shown("locationPrice"), {
-    ...whole,
+    ...WHOLE_NUMBER,
     tints: quantityOf(PRICE_RULES, "locationPrice").tints,
   }),
   shownVerdict: whereShown("Logons", shown("verdict"), asVerdict),
   shownOutage: whereShown("Database outage", shown("outageVerdict"), asVerdict),
-  shownLoss: whereShown("Row of its loss", 'IFERROR(MATCH([shownRow],[lossSource:],0),"")', whole),
+  shownLoss: whereShown(
+    "Row of its loss",
+    'IFERROR(MATCH([shownRow],[lossSource:],0),"")',
+    WHOLE_NUMBER,
+  ),
   shownLossVerdict: whereShown(
     "If it is lost",
-    only('[shownLoss]<>""', at("lossVerdict", "[shownLoss]")),
+    onlyIf('[shownLoss]<>""', lookUp("lossVerdict", "[shownLoss]")),
     asVerdict,
   ),
   shownLossInWords: whereShown(
     "What happens then",
-    `IF([shownLoss]="","It serves no users of its own.",${at("lossInWords", "[shownLoss]")})`,
+    `IF([shownLoss]="","It serves no users of its own.",${lookUp("lossInWords", "[shownLoss]")})`,
   ),
   notShownCount: siteWide(
     "Data centres not on Summary",
     "IF([isComplete],[locationCount]-COUNT([shownRow:]),0)",
-    whole,
+    WHOLE_NUMBER,
   ),
   ...Object.fromEntries(
     GROUP_NUMBERS.map((group): [string, Quantity] => [
       `shownHostsOf${group}`,
       whereShown(`Chart: hosts of group ${group}`, hostsWhere("clusterGroup", group), {
-        ...whole,
+        ...WHOLE_NUMBER,
         otherwise: "0",
       }),
     ]),
@@ -114,11 +118,11 @@ const STARTS_IN_STEP = `(${IS_PLOTTED})*([placeStart:]>=[dayMinute])*([placeStar
 
 const DAY: Model = {
   busiestRow: siteWide("Hosting location with the highest load", "MATCH(MAX([load:]),[load:],0)", {
-    ...whole,
+    ...WHOLE_NUMBER,
     when: "AND([isComplete],COUNT([load:])>0)",
   }),
-  busiestPlace: siteWide("Its row on Locations", at("hostingSource", "[busiestRow]"), {
-    ...whole,
+  busiestPlace: siteWide("Its row on Locations", lookUp("hostingSource", "[busiestRow]"), {
+    ...WHOLE_NUMBER,
     when: "ISNUMBER([busiestRow])",
   }),
   dayStep: constant(
@@ -126,15 +130,15 @@ const DAY: Model = {
     STEP_MINUTES,
     "Each point is the peak of its step.",
   ),
-  dayHour: day.values("Hour", (hour) => hour, hundredths),
-  dayMinute: day.each("Minute", "MOD([dayHour]*60,[minutesPerDay])", whole),
+  dayHour: day.values("Hour", (hour) => hour, TWO_DECIMALS),
+  dayMinute: day.each("Minute", "MOD([dayHour]*60,[minutesPerDay])", WHOLE_NUMBER),
   dayDemand: day.each(
     "Demand",
     `MAX(${demandAt("[dayMinute]", IS_PLOTTED)},${maxWhere("placeHostDemand", STARTS_IN_STEP)})`,
     ifPlotted,
   ),
-  dayEnd: wholeDay.values("Hour", (hour) => hour, whole),
-  dayCapacity: wholeDay.each("Capacity", at("launchRate", "[busiestRow]"), ifPlotted),
+  dayEnd: wholeDay.values("Hour", (hour) => hour, WHOLE_NUMBER),
+  dayCapacity: wholeDay.each("Capacity", lookUp("launchRate", "[busiestRow]"), ifPlotted),
   dayOutageCapacity: wholeDay.each("Capacity in an outage", "[outageCapacity]/[requestsPerLogon]", {
     ...ifPlotted,
     when: "AND([hasLhc],ISNUMBER([busiestRow]))",

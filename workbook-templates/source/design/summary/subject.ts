@@ -1,4 +1,4 @@
-import { counted, figure, firstOf, only, sentence } from "../../../../src/workbook/formula";
+import { counted, figure, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import type { Subject } from "../../common/subject";
 import { MIN_ROWS, SUMMARY_ROWS } from "../../common/vocabulary";
@@ -17,10 +17,13 @@ const costInWords = firstOf(
     "ISNUMBER([totalCost])",
     sentence` The purchase is ${withCurrency("[totalPurchase]")}, and the cost over ${"[yearsInWords]"} is ${withCurrency("[totalCost]")}.`,
   ],
-  only("ISNUMBER([totalPurchase])", sentence` The purchase is ${withCurrency("[totalPurchase]")}.`),
+  onlyIf(
+    "ISNUMBER([totalPurchase])",
+    sentence` The purchase is ${withCurrency("[totalPurchase]")}.`,
+  ),
 );
 
-const purchaseInWords = sentence`The ${counted("[totalUsers]", "user")} need${only("ROUND([totalUsers],0)=1", '"s"')} ${counted("[totalHosts]", "host")} in ${counted('COUNTIF([hosts:],">0")', "data centre")}.${costInWords} `;
+const purchaseInWords = sentence`The ${counted("[totalUsers]", "user")} need${onlyIf("ROUND([totalUsers],0)=1", '"s"')} ${counted("[totalHosts]", "host")} in ${counted('COUNTIF([hosts:],">0")', "data centre")}.${costInWords} `;
 
 export const DESIGN_SUMMARY: Subject = {
   ...DESIGN_PAGES,

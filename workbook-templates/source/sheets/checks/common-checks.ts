@@ -3,7 +3,7 @@
 import type { Edition } from "../../../../src/site/saved-state";
 import { SITE_INPUTS, type InputName, type SiteInput } from "../../../../src/site/site-inputs";
 import { assumedName, importName } from "../../../../src/site/state-names";
-import { only, sentence, text } from "../../../../src/workbook/formula";
+import { onlyIf, sentence, text } from "../../../../src/workbook/formula";
 import type { Finding } from "../../common/subject";
 
 export const UNDO_OR_UPGRADE = "Undo it, or upgrade to a fresh copy.";
@@ -35,7 +35,7 @@ const STRUCTURE_CHECKS: Finding[] = [
   {
     label: "Site-wide inputs are valid",
     when: "NOT([inputsAreValid])",
-    text: sentence`The input “${firstWrongInput}” is blank or wrong${only(`${wrongInputs}>1`, sentence` (${wrongInputs} are in all)`)}. See the Status column on Inputs.`,
+    text: sentence`The input “${firstWrongInput}” is blank or wrong${onlyIf(`${wrongInputs}>1`, sentence` (${wrongInputs} are in all)`)}. See the Status column on Inputs.`,
     withholds: true,
   },
 ];

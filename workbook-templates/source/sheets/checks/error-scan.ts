@@ -9,7 +9,7 @@ import { columnsReadWhole, dependentsOf, formulasOf } from "../../../../src/work
 import { sentence, text, type Formula } from "../../../../src/workbook/formula";
 import { listOf } from "../../../../src/workbook/quantities";
 import type { Finding } from "../../common/subject";
-import { anyOf, whole } from "../../common/vocabulary";
+import { anyOf, WHOLE_NUMBER } from "../../common/vocabulary";
 import { UNDO_OR_UPGRADE } from "./common-checks";
 
 const INPUTS = "Inputs";
@@ -64,8 +64,8 @@ export function errorScanRules({ parts, steps, totals }: Scanned): Model {
   const scan = (values: Formula[]) => `IF(${anyOf(values.map((each) => `ISERROR(${each})`))},1,0)`;
   return {
     scannedPart: list.values("Part", (part) => part),
-    stepErrors: list.formulas("Error in a step", (part) => scan(steps(part)), whole),
-    totalErrors: list.formulas("Error in a total", (part) => scan(totals(part)), whole),
+    stepErrors: list.formulas("Error in a step", (part) => scan(steps(part)), WHOLE_NUMBER),
+    totalErrors: list.formulas("Error in a total", (part) => scan(totals(part)), WHOLE_NUMBER),
   };
 }
 

@@ -7,7 +7,7 @@ import { text } from "../../../../src/workbook/formula";
 import { call, listOf, siteWide } from "../../../../src/workbook/quantities";
 import { tintWords } from "../../../../src/workbook/theme";
 import type { Finding, Subject } from "../../common/subject";
-import { anyOf, nth, whole } from "../../common/vocabulary";
+import { anyOf, nthSmallest, WHOLE_NUMBER } from "../../common/vocabulary";
 import { BROKEN, commonChecks } from "./common-checks";
 import { STEP_ERROR_CHECK, TOTAL_ERROR_CHECK } from "./error-scan";
 
@@ -27,7 +27,7 @@ export type FindingKind = keyof typeof KINDS;
 
 /** The text of the nth finding of a kind that applies. */
 export const nthFinding = (kind: FindingKind, n: string | number) =>
-  nth(`${kind}Text`, `${kind}Order`, n);
+  nthSmallest(`${kind}Text`, `${kind}Order`, n);
 
 function findingRules(kind: FindingKind, findings: Finding[]): Model {
   const { title, raised, quiet, tints } = KINDS[kind];
@@ -43,14 +43,18 @@ function findingRules(kind: FindingKind, findings: Finding[]): Model {
       ({ when }) => `IFERROR(IF(${when},${text(raised)},${text(quiet)}),"unknown")`,
       { tints, ...gate },
     ),
-    [`${kind}Order`]: list.each("Order", "[.row]", { ...whole, when: isRaised }),
+    [`${kind}Order`]: list.each("Order", "[.row]", { ...WHOLE_NUMBER, when: isRaised }),
     [`${kind}Text`]: list.formulas(
       "Detail",
       (finding) =>
         `IFERROR(${finding.text},${kind === "check" ? text(BROKEN) : `[${kind}Label]&"."`})`,
       { when: isRaised },
     ),
-    [`${kind}Count`]: siteWide(`${title}: how many are raised`, `COUNT([${kind}Order:])`, whole),
+    [`${kind}Count`]: siteWide(
+      `${title}: how many are raised`,
+      `COUNT([${kind}Order:])`,
+      WHOLE_NUMBER,
+    ),
   };
 }
 
@@ -93,7 +97,7 @@ export function findingsModel(subjects: Subject[], inputs: InputName[], edition:
     failedChecks: siteWide(
       "Checks that do not pass",
       'ROWS([checkStatus:])-COUNTIF([checkStatus:],"pass")',
-      whole,
+      WHOLE_NUMBER,
     ),
     firstProblem: siteWide(
       "The first of them",

@@ -2,11 +2,11 @@
 
 import { line, resultTable } from "../../../../src/workbook/blocks";
 import type { Model, SheetBlueprint } from "../../../../src/workbook/blueprint";
-import { counted, firstOf, only, sentence, type Formula } from "../../../../src/workbook/formula";
+import { counted, firstOf, onlyIf, sentence, type Formula } from "../../../../src/workbook/formula";
 import { listOf } from "../../../../src/workbook/quantities";
 import { STYLES, tintWords } from "../../../../src/workbook/theme";
 import { titledSheet } from "../../common/titled-sheet";
-import { nth } from "../../common/vocabulary";
+import { nthSmallest } from "../../common/vocabulary";
 import { nthFinding, type FindingKind } from "./findings";
 
 const MAX_LISTED = 26;
@@ -18,7 +18,7 @@ const byKind = (cell: (kind: FindingKind, n: Formula) => Formula) =>
   firstOf(
     ["[.row]<=[checkCount]", cell("check", "[.row]")],
     ["[.row]<=[checkCount]+[riskCount]", cell("risk", "[.row]-[checkCount]")],
-    only(`[.row]<=${RAISED}`, cell("advice", "[.row]-[checkCount]-[riskCount]")),
+    onlyIf(`[.row]<=${RAISED}`, cell("advice", "[.row]-[checkCount]-[riskCount]")),
   );
 
 const KIND_NAMES = { check: '"Failed check"', risk: '"Risk"', advice: '"Advice"' };
@@ -33,12 +33,12 @@ export const CHECKS_SHEET_RULES: Model = {
   ),
   findingLabel: rows.each(
     "Subject",
-    byKind((kind, n) => nth(`${kind}Label`, `${kind}Order`, n)),
+    byKind((kind, n) => nthSmallest(`${kind}Label`, `${kind}Order`, n)),
   ),
   findingText: rows.each("Detail", byKind(nthFinding)),
 };
 
-const tally = sentence`Checks that pass: ${"(ROWS([checkStatus:])-[failedChecks])"} of ${"ROWS([checkStatus:])"}. Risks that apply: ${"[riskCount]"} of ${"ROWS([riskStatus:])"}.${only(`${RAISED}>${MAX_LISTED}`, sentence` There is no room here for the last ${counted(`${RAISED}-${MAX_LISTED}`, "finding")}.`)}`;
+const tally = sentence`Checks that pass: ${"(ROWS([checkStatus:])-[failedChecks])"} of ${"ROWS([checkStatus:])"}. Risks that apply: ${"[riskCount]"} of ${"ROWS([riskStatus:])"}.${onlyIf(`${RAISED}>${MAX_LISTED}`, sentence` There is no room here for the last ${counted(`${RAISED}-${MAX_LISTED}`, "finding")}.`)}`;
 
 export const checksSheet = (): SheetBlueprint => ({
   ...titledSheet(

@@ -2,7 +2,7 @@
 
 import { gap, heading, line, stretching } from "../../../../src/workbook/blocks";
 import { quantityOf, type Chart, type Model } from "../../../../src/workbook/blueprint";
-import { only, sentence } from "../../../../src/workbook/formula";
+import { onlyIf, sentence } from "../../../../src/workbook/formula";
 import { COLORS, STYLES } from "../../../../src/workbook/theme";
 import { growthSteps } from "../../common/growth-steps";
 import type { Subject, SummaryBody } from "../../common/subject";
@@ -75,7 +75,7 @@ export function standardBody(subjects: Subject[], model: Model): SummaryBody {
     ),
   );
   const restOfChart = gap(Math.max(BILL_ROW_HEIGHT, CHART_HEIGHT - bill.length * BILL_ROW_HEIGHT));
-  const others = only(
+  const others = onlyIf(
     "[hiddenCount]>0",
     sentence`The other ${"[hiddenCount]"}: see Decisions. Every total covers them all.`,
   );

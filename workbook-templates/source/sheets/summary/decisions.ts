@@ -10,7 +10,7 @@ import {
   type Table,
   type TableColumn,
 } from "../../../../src/workbook/blueprint";
-import { only, type Formula } from "../../../../src/workbook/formula";
+import { onlyIf, type Formula } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import { STYLES } from "../../../../src/workbook/theme";
 import type { Subject } from "../../common/subject";
@@ -22,7 +22,7 @@ import {
   SUMMARY_ROWS,
   whereSized,
   whereUsed,
-  whole,
+  WHOLE_NUMBER,
 } from "../../common/vocabulary";
 import { severityName } from "./worst-verdict";
 
@@ -63,7 +63,7 @@ function rankingRules(subjects: Subject[], model: Model): Model {
       orZero(`MAX(${["0", ...severities.map((name) => `[${name}]`)].join(",")})`),
       { format: "0.000000" },
     ),
-    locationRisks: whereUsed("Risks that name it", orZero(["0", ...risks].join("+")), whole),
+    locationRisks: whereUsed("Risks that name it", orZero(["0", ...risks].join("+")), WHOLE_NUMBER),
     concern: everyRow(
       "Concern",
       `IF([isUsed],ROUND(INT([severity])*${MAX_RISKS}+[locationRisks]+[severity],6),-1)`,
@@ -76,7 +76,7 @@ function rankingRules(subjects: Subject[], model: Model): Model {
     placeByConcern: whereUsed(
       "Place by concern",
       "1+SUMPRODUCT(([concern:]>[concern])+([concern:]=[concern])*([tieBreak:]>[tieBreak]))",
-      whole,
+      WHOLE_NUMBER,
     ),
   };
 }
@@ -84,7 +84,7 @@ function rankingRules(subjects: Subject[], model: Model): Model {
 export function decisionRules(subjects: Subject[], model: Model): Model {
   const whereShown = columnWhere("ISNUMBER([slotRow])", SUMMARY_ROWS);
   const why = whereSized("Why", whyFormula(subjects), {
-    otherwise: only("[isUsed]", '"An input is blank or wrong."'),
+    otherwise: onlyIf("[isUsed]", '"An input is blank or wrong."'),
   });
   const shown = (name: string, { label, format, tints }: Quantity): [string, Quantity] => [
     `shown_${name}`,
@@ -96,12 +96,12 @@ export function decisionRules(subjects: Subject[], model: Model): Model {
     slotRow: columnWhere("[.row]<=[locationCount]", SUMMARY_ROWS)(
       "Row",
       "MATCH([.row],[placeByConcern:],0)",
-      whole,
+      WHOLE_NUMBER,
     ),
     hiddenCount: siteWide(
       "Locations not on Summary",
       "MAX(0,[locationCount]-ROWS([slotRow:]))",
-      whole,
+      WHOLE_NUMBER,
     ),
     ...Object.fromEntries([
       ...decisionColumns(subjects).map(({ quantity }) =>

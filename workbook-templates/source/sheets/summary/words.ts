@@ -5,7 +5,7 @@ import {
   counted,
   firstOf,
   LINE_BREAK,
-  only,
+  onlyIf,
   sentence,
   text,
   type Formula,
@@ -26,7 +26,7 @@ const ranks = (count: number) => Array.from({ length: count }, (_, index) => ind
 
 /** One line for each entry whose condition holds. */
 const bullets = (entries: [when: Formula, text: Formula][]) =>
-  `MID(${entries.map(([when, words]) => only(when, `${LINE_BREAK}&"•  "&${words}`)).join("&")},2,9999)`;
+  `MID(${entries.map(([when, words]) => onlyIf(when, `${LINE_BREAK}&"•  "&${words}`)).join("&")},2,9999)`;
 
 const orIfBroken = (formula: Formula, words: string) => `IFERROR(${formula},${text(words)})`;
 
@@ -41,7 +41,7 @@ export function summaryWords(subjects: Subject[]): Model {
   const assumption = (rank: number) => `INDEX([assumption:],${rank})`;
   const sentences = [
     ...parts.flatMap((part) => part.headline ?? []),
-    only("[failedChecks]>0", '"This is provisional, because a check fails."'),
+    onlyIf("[failedChecks]>0", '"This is provisional, because a check fails."'),
   ];
   const headline = firstOf(
     ["ISERROR([worstStatus])", text(NO_ANSWER + BROKEN)],
@@ -53,7 +53,7 @@ export function summaryWords(subjects: Subject[]): Model {
     ["[failedChecks]=0", '"The inputs are complete and valid."'],
     [
       `[worstVerdict]=${text(CHECK_INPUTS)}`,
-      only(
+      onlyIf(
         "[checkCount]>1",
         sentence`${counted("[checkCount]", "check")} fail in all: see Checks.`,
       ),
@@ -75,7 +75,7 @@ export function summaryWords(subjects: Subject[]): Model {
     }),
     assumption: listOf("Assumptions", assumptions).formulas(
       "Assumption",
-      (rank) => `IFERROR(${only("[inputsAreValid]", declared[rank - 1] ?? '""')},"")`,
+      (rank) => `IFERROR(${onlyIf("[inputsAreValid]", declared[rank - 1] ?? '""')},"")`,
     ),
     assumptionsInWords: siteWide(
       "Assumptions in words",

@@ -1,11 +1,11 @@
 /** Finds the worst of all the verdicts that the subjects declare, and says it in the banner. */
 
 import { quantityOf, type Model } from "../../../../src/workbook/blueprint";
-import { firstOf, only, text, type Formula } from "../../../../src/workbook/formula";
+import { firstOf, onlyIf, text, type Formula } from "../../../../src/workbook/formula";
 import { listOf, siteWide } from "../../../../src/workbook/quantities";
 import { tint } from "../../../../src/workbook/theme";
 import type { Subject, VerdictSource } from "../../common/subject";
-import { rounded, whole } from "../../common/vocabulary";
+import { rounded, WHOLE_NUMBER } from "../../common/vocabulary";
 import { BROKEN } from "../checks/common-checks";
 import { CHECK_INPUTS, statusOf, UNKNOWN, VERDICTS_BY_STATUS } from "../../verdicts";
 
@@ -35,7 +35,7 @@ function sourceRules(source: VerdictSource, model: Model): Model {
     quantityOf(model, name).per ? `INDEX([${name}:],[${verdict}WorstRow])` : `[${name}]`;
   return {
     [severity]: rule,
-    ...(per && { [`${verdict}WorstRow`]: siteWide(`Worst row: ${verdict}`, row, whole) }),
+    ...(per && { [`${verdict}WorstRow`]: siteWide(`Worst row: ${verdict}`, row, WHOLE_NUMBER) }),
     [`${verdict}WorstSeverity`]: siteWide(
       "Its severity",
       per ? `MAX([${severity}:])` : `[${severity}]`,
@@ -68,14 +68,14 @@ export function worstVerdictModel(subjects: Subject[], model: Model): Model {
     [`[worstVerdict]=${text(UNKNOWN)}`, `"Nothing is compared with a limit yet."&${unchecked}`],
     [
       '[worstStatus]="pass"',
-      `"Every verdict passes."&${only(`[worstSeverity]>${PASS_RANK}`, '" The highest load: "&[worstDescribed]')}&${unchecked}`,
+      `"Every verdict passes."&${onlyIf(`[worstSeverity]>${PASS_RANK}`, '" The highest load: "&[worstDescribed]')}&${unchecked}`,
     ],
     '[worstVerdict]&": "&[worstDescribed]',
   );
   return {
     listedVerdict: verdicts.values("Verdict", (verdict) => verdict),
     listedStatus: verdicts.values("Status", (verdict) => statusOf(verdict) ?? ""),
-    listedRank: verdicts.values("Rank", rankOf, whole),
+    listedRank: verdicts.values("Rank", rankOf, WHOLE_NUMBER),
     ...Object.fromEntries(sources.flatMap((source) => Object.entries(sourceRules(source, model)))),
     worstSeverity: siteWide(
       "Highest severity",

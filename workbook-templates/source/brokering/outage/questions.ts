@@ -1,0 +1,15 @@
+import { STORM, type Questions } from "../../common/questions";
+
+export const OUTAGE_QUESTIONS: Questions = {
+  inputs: [
+    ...STORM,
+    "targetLoad",
+    "controllerVcpus",
+    "controllerCpu",
+    "requestsPerLogon",
+    "failoverTime",
+    "lhcCalibration",
+    "reuseInOutage",
+  ],
+  columns: { locations: [...STORM] },
+};

@@ -1,0 +1,3 @@
+import type { Questions } from "../../common/questions";
+
+export const RELEASE_QUESTIONS: Questions = { inputs: ["release"] };

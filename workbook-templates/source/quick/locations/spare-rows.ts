@@ -1,0 +1,23 @@
+import { MAX_LOCATIONS } from "../../../../src/site/tables/locations";
+import { MIN_ROWS } from "../../common/vocabulary";
+
+const MIN_ROWS_WITH_SPARES = 20;
+const MIN_SPARE_ROWS = 5;
+const ROW_STEP = 10;
+
+/** The used rows and, if asked, spare ones for locations that are added in the sheet. */
+export function locationRowsFor(locations: number, hasSpares: boolean): number {
+  if (!hasSpares) return Math.max(MIN_ROWS, locations);
+  const rounded = Math.ceil((locations + MIN_SPARE_ROWS) / ROW_STEP) * ROW_STEP;
+  return Math.min(MAX_LOCATIONS, Math.max(MIN_ROWS_WITH_SPARES, rounded));
+}
+
+const MAX_SUMMARY_ROWS = 8;
+const SUMMARY_ROW_STEP = 2;
+
+/** A small site gets a shorter table on Summary, so that the page does not end in a blank. */
+export function summaryRowsFor(locations: number, hasSpares: boolean): number {
+  if (!hasSpares) return Math.min(MAX_SUMMARY_ROWS, Math.max(MIN_ROWS, locations));
+  const withOneSpare = Math.ceil((locations + 1) / SUMMARY_ROW_STEP) * SUMMARY_ROW_STEP;
+  return Math.min(MAX_SUMMARY_ROWS, withOneSpare);
+}

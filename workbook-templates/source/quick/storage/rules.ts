@@ -1,0 +1,116 @@
+/** The IOPS that users ask for, against the array and each VM's write cache. */
+
+import { RAID_WRITE_PENALTIES } from "../../../../src/site/inputs/storage";
+import type { Model } from "../../../../src/workbook/blueprint";
+import { exactPercent, figure, firstOf, sentence } from "../../../../src/workbook/formula";
+import { basisOf, call, listOf, siteWide } from "../../../../src/workbook/quantities";
+import { whereHosted } from "../hosts/rules";
+import {
+  asLoad,
+  asVerdict,
+  ceiling,
+  flagRows,
+  isYes,
+  loadVerdict,
+  orCheckInputs,
+  exceeds,
+  rounded,
+  ONE_DECIMAL,
+  total,
+  whereSized,
+  WHOLE_NUMBER,
+} from "../../common/vocabulary";
+
+const raid = listOf("RAID levels", [...RAID_WRITE_PENALTIES]);
+const cache = call("PVS_WC_IOPS", "[cacheDiskIops]", isYes("buffering"), isYes("pvsHotfix16"));
+const ifDiskKnown = {
+  when: "AND([inputsAreValid],ISNUMBER([cacheDiskIops]))",
+  otherwise: '"unknown"',
+};
+
+export const STORAGE_RULES: Model = {
+  listedRaid: raid.values("Level", ([level]) => level),
+  listedPenalty: raid.values("Disk writes per write", ([, penalty]) => penalty, WHOLE_NUMBER),
+  raidPenalty: siteWide(
+    "RAID write penalty",
+    "INDEX([listedPenalty:],MATCH([raidLevel],[listedRaid:],0))",
+    {
+      ...WHOLE_NUMBER,
+      when: "[inputsAreValid]",
+      note: "Disk writes for each write. The back end is reads + this × writes.",
+    },
+  ),
+  diskIopsPerUser: siteWide(
+    "IOPS per user after the RAM cache",
+    "[iopsPerUser]*(1-[ramCacheOffload])",
+    {
+      ...ONE_DECIMAL,
+      when: "[inputsAreValid]",
+    },
+  ),
+  storageAssumption: siteWide(
+    "Storage assumptions in words",
+    sentence`A user makes ${"ROUND([diskIopsPerUser],1)"} disk IOPS, ${exactPercent("[writeShare]")} of them writes, on ${"[raidLevel]"}.`,
+    { when: "[inputsAreValid]" },
+  ),
+
+  frontEndIops: whereSized("Front-end IOPS", "[users]*[diskIopsPerUser]", WHOLE_NUMBER),
+  backEndIops: whereSized(
+    "Back-end IOPS",
+    "[frontEndIops]*(1-[writeShare]+[raidPenalty]*[writeShare])",
+    {
+      ...WHOLE_NUMBER,
+      style: { bold: true },
+    },
+  ),
+  totalFrontEndIops: total("Front-end IOPS", "frontEndIops", { note: "What the VMs ask for." }),
+  totalBackEndIops: total("Back-end IOPS", "backEndIops", { note: "What the disks must deliver." }),
+
+  arrayLoad: whereSized(
+    "Array load",
+    'IF(ISNUMBER([arrayIops]),[backEndIops]/[arrayIops],"unknown")',
+    asLoad,
+  ),
+  arrayVerdict: whereSized(
+    "Array",
+    firstOf(['[arrayLoad]="unknown"', '"Unknown"'], loadVerdict("[arrayLoad]")),
+    orCheckInputs,
+  ),
+  ...flagRows("arrayOver", "Array over capacity", "[isSized]", '[arrayVerdict]="Over capacity"'),
+  ...flagRows("arrayTight", "Array is tight", "[isSized]", '[arrayVerdict]="Tight"'),
+  arrayIopsNeeded: siteWide(
+    "Array IOPS for the target load",
+    ceiling("MAX([backEndIops:])/[targetLoad]"),
+    { ...WHOLE_NUMBER, when: "[arrayOverCount]+[arrayTightCount]>0" },
+  ),
+  arrayRemedy: siteWide(
+    "Remedy: array",
+    sentence`use arrays of ${figure("[arrayIopsNeeded]")} back-end IOPS`,
+    { when: "ISNUMBER([arrayIopsNeeded])" },
+  ),
+
+  cacheIops: siteWide("IOPS that one VM's write cache delivers", cache, {
+    ...WHOLE_NUMBER,
+    ...ifDiskKnown,
+    note: "A warning only: it rests on one measurement of a cache mode that is now deprecated.",
+  }),
+  cacheBasis: siteWide("Basis", basisOf(cache), {
+    ...ifDiskKnown,
+    note: "How that figure is known.",
+  }),
+  vmIops: whereHosted(
+    "IOPS of one full VM",
+    `IF([users]=0,0,[diskIopsPerUser]*IF([isDesktops],1,[usersPerHost]/[vmsPerHost]))`,
+    WHOLE_NUMBER,
+  ),
+  cacheVerdict: whereHosted(
+    "Write cache",
+    firstOf(
+      ['[cacheIops]="unknown"', '"Unknown"'],
+      [exceeds("[vmIops]", rounded("[cacheIops]")), '"Warning"'],
+      '"Within"',
+    ),
+    asVerdict,
+  ),
+  ...flagRows("slowCache", "Write cache too slow", "[isHosted]", '[cacheVerdict]="Warning"'),
+};

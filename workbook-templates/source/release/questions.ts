@@ -1,3 +1,0 @@
-import type { Questions } from "../common/questions";
-
-export const RELEASE_QUESTIONS: Questions = { inputs: ["release"] };

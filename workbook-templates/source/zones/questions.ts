@@ -1,6 +1,0 @@
-import { STORM, type Questions } from "../common/questions";
-
-export const ZONE_QUESTIONS: Questions = {
-  inputs: ["groupsSpanLocations", ...STORM, "targetLoad", "longestWait", "brokerCalibration"],
-  columns: { locations: ["rttMs", "primary", ...STORM] },
-};
