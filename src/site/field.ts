@@ -80,11 +80,16 @@ export function readField(field: Field, given: FieldValue): FieldValue | Refusal
 
 type Given = NonNullable<FieldValue>;
 
+/** A field that goes this high, such as a price or RAM, is often in the thousands. */
+const LARGE_MAXIMUM = 100_000;
+
 function readNumber(field: NumberField, given: Given): number | null | Refusal {
   if (given === "") {
     return field.blank === undefined ? badInput(`is blank: enter ${allowed(field)}`) : null;
   }
-  const value = typeof given === "string" ? readQuantity(given, field.measure) : given;
+  const { measure, unit, isMoney, max } = field;
+  const expected = { unit, isMoney, isLarge: max >= LARGE_MAXIMUM };
+  const value = typeof given === "string" ? readQuantity(given, measure, expected) : given;
   if (value instanceof Refusal) return value;
   // Whoever types 10 for growth means 10%, not tenfold.
   if (

@@ -19,22 +19,54 @@ const PLAIN = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/;
 const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 const LAKH_GROUPED = /^[1-9]\d?(,\d\d)+,\d{3}$/;
 const ONE_MARK_THEN_THREE_DIGITS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
+const WORD_AT_EITHER_END = /^[\p{L}\p{Sc}]+ ?| ?[\p{L}\p{Sc}]+$/gu;
+const CURRENCY_SIGN = /^(\p{Sc}|(us|ca?|au?|nz|hk|s|r)\$|kr|zł|kč)$/u;
+
+/** What more is known of a number where it is an input, and not a function's argument. */
+export interface Expected {
+  /** The unit printed beside it, which may be typed too. */
+  unit?: string;
+  isMoney?: boolean;
+  /** It is often in the thousands, which we print as "20,000" and others as "20.000". */
+  isLarge?: boolean;
+}
 
 /** Reads text such as "90 ms", "2,5" or "3.8%" as a number of the given measure. */
-export function readQuantity(text: string, measure: Measure): number | Refusal {
+export function readQuantity(
+  text: string,
+  measure: Measure,
+  { unit: ownUnit, isMoney, isLarge }: Expected = {},
+): number | Refusal {
   const tidy = text.trim().replace(/\s+/g, " ").toLowerCase();
-  const parts = tidy.length <= MAX_TEXT_LENGTH ? DIGITS_THEN_UNIT.exec(tidy) : null;
+  const parts =
+    tidy.length <= MAX_TEXT_LENGTH
+      ? DIGITS_THEN_UNIT.exec(isMoney ? withoutCurrency(tidy) : tidy)
+      : null;
   const [, digits = "", unit = ""] = parts ?? [];
 
   const loneMark = ONE_MARK_THEN_THREE_DIGITS.exec(digits)?.[1];
-  if (loneMark === "," && measure !== "count") {
-    const readings = `${digits.replace(",", "")} or ${Number(digits.replace(",", "."))}`;
-    return badInput(`${quote(text)} is ambiguous: write ${readings}`);
+  const mayBeDecimal = loneMark !== undefined && measure !== "count";
+  if (mayBeDecimal && loneMark === (isLarge ? "." : ",")) {
+    return badInput(`${quote(text)} is ambiguous: write ${readingsOf(digits)}`);
   }
-  const amount = loneMark === "." && measure !== "count" ? Number(digits) : readDigits(digits);
+  const amount = mayBeDecimal && !isLarge ? Number(digits) : readDigits(digits);
   if (!Number.isFinite(amount)) return badInput(`${quote(text)} is not a number`);
 
+  if (unit === ownUnit?.toLowerCase() || (unit === "x" && ownUnit === "×")) return amount;
   return convert(amount, unit, measure) ?? badInput(`${quote(text)} ${unitAdvice(measure)}`);
+}
+
+function readingsOf(digits: string): string {
+  const decimal = String(Number(digits.replace(",", ".")));
+  // A fourth decimal tells 1.234 from a thousand.
+  return `${digits.replace(/[.,]/, "")} or ${decimal === digits ? `${decimal}0` : decimal}`;
+}
+
+/** Only a currency is dropped: the "k" of "28k" must not be. */
+function withoutCurrency(text: string): string {
+  const isCurrency = (word: string) =>
+    CURRENCY_SIGN.test(word) || Intl.supportedValuesOf("currency").includes(word.toUpperCase());
+  return text.replace(WORD_AT_EITHER_END, (word) => (isCurrency(word.trim()) ? "" : word));
 }
 
 function readDigits(digits: string): number {

@@ -3,6 +3,8 @@ import { Refusal } from "../../src/refusal";
 import { capitalised } from "../ui/format";
 
 const SHOWN_DIGITS = 6;
+/** A price keeps its cents. */
+const MONEY_DIGITS = 14;
 
 const isPercentage = (field: Field) => field.kind === "number" && field.measure === "fraction";
 
@@ -24,7 +26,8 @@ export function textOf(field: Field, entry: FieldValue): string {
     return isPercentage(field) ? (entry ?? "").replace(/%$/, "") : (entry ?? "");
   }
   const amount = isPercentage(field) ? entry * 100 : entry;
-  return String(Number.isInteger(amount) ? amount : Number(amount.toPrecision(SHOWN_DIGITS)));
+  const digits = field.kind === "number" && field.isMoney ? MONEY_DIGITS : SHOWN_DIGITS;
+  return String(Number.isInteger(amount) ? amount : Number(amount.toPrecision(digits)));
 }
 
 /** An entry in a sentence: "15 min", "80%", "no limit". */

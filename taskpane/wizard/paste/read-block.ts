@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import { meansBlank } from "../../../src/import/common/table";
 import { isOneWay, matchHeader } from "../../../src/import/locations/header";
 import { InputError, quote } from "../../../src/refusal";
+import type { Field, FieldValue } from "../../../src/site/field";
 import { columnOf, type FlatRow, type TableId } from "../../../src/site/input-tables";
 import { nameKey } from "../../../src/site/tables/table";
 import type { Cell } from "../../state/draft";
@@ -46,7 +47,7 @@ export function readBlock(text: string, cell: Cell, context: BlockContext): Bloc
     return [{ field, title, entries }];
   });
   const fits = ({ field, entries }: (typeof columns)[number]) =>
-    entries.filter((entry) => errorOf(columnOf(table, field), entry)).length <=
+    entries.filter((entry) => isMisplaced(columnOf(table, field), entry)).length <=
       entries.length / 2 &&
     !(width === 1 && entries.some((entry) => OTHER_FORMAT.test(String(entry))));
   if (body.length === 0 || !columns.every(fits)) return undefined;
@@ -69,6 +70,10 @@ export function readBlock(text: string, cell: Cell, context: BlockContext): Bloc
     ],
   };
 }
+
+/** An ambiguous number is in its column, and stays there to be corrected. */
+const isMisplaced = (field: Field, entry: FieldValue) =>
+  errorOf(field, entry)?.includes(" is ambiguous: ") === false;
 
 const columnsAfter = (field: string, columns: string[]) =>
   columns.includes(field) ? columns.slice(columns.indexOf(field) + 1) : [];

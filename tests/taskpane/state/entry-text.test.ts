@@ -28,6 +28,7 @@ test("long fractions are shown rounded, and whole numbers whole", () => {
   expect(textOf(enumerationsPerUser, 1 / 3)).toBe("0.333333");
   expect(textOf(targetLoad, 0.57)).toBe("57");
   expect(textOf(SITE_INPUTS.arrayIops, 123_456_789)).toBe("123456789");
+  expect(textOf(SITE_INPUTS.controllerPrice, 128_000.55)).toBe("128000.55");
 });
 
 test("a phrase has its unit, or the meaning of a blank", () => {

@@ -158,6 +158,15 @@ describe("a paste on a row", () => {
     expect(site.groups.map(({ share }) => share)).toEqual([0.5, 0.3, 0.2]);
   });
 
+  test("reads prices as they are printed, and leaves an ambiguous one to be corrected", () => {
+    const prices = (text) =>
+      paste(text, at(0, "price", "hostModels"), exampleDesign()).draft.hostModels.map(
+        ({ entries }) => entries.price,
+      );
+    expect(prices("£20,000.00\nEUR 45,500")).toEqual([20_000, 45_500]);
+    expect(prices("20.000\n45.500")).toEqual(["20.000", "45.500"]);
+  });
+
   test.each([
     ["101 locations", Array(98).fill("5").join("\n"), at(3, "users")],
     ["9 groups", "A\nB\nC\nD\nE\nF\nG\nH", at(1, "name", "groups")],
