@@ -10,7 +10,7 @@ import { Frame } from "./ui/Frame";
 import { Lazy, lazyPart } from "./ui/Lazy";
 import { Tabs } from "./ui/Tabs";
 import { Footer } from "./wizard/Footer";
-import { importAction, panelAfterImport } from "./wizard/imported";
+import { importAction, optionsPreview, panelAfterImport } from "./wizard/imported";
 import { StepPage } from "./wizard/StepPage";
 import { useBuild } from "./wizard/use-build";
 import { useIncoming } from "./wizard/use-incoming";
@@ -84,6 +84,7 @@ function Pane(setup: WizardSetup) {
             template={template}
             incoming={panel.incoming}
             readSelection={port && (async () => (await port.readSelection()).rows)}
+            aboutOptions={(saved) => optionsPreview(wizard, saved)}
             onApply={applyImport}
             onClose={closePanel}
           />

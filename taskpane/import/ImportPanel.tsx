@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import type { SavedSite } from "../../src/import/saved-site/workbook";
 import type { Site } from "../../src/site/site";
 import type { CellValue } from "../../src/workbook/plan";
 import type { TemplateId } from "../../workbook-templates/source/templates";
@@ -16,6 +17,7 @@ interface ImportPanelProps {
   incoming?: Incoming;
   /** Only inside Excel. */
   readSelection?: () => Promise<CellValue[][]>;
+  aboutOptions: (saved: SavedSite) => string[];
   onApply: OnApply;
   onClose: () => void;
 }
@@ -26,7 +28,7 @@ function givenOf(incoming?: Incoming): Given | undefined {
 }
 
 export function ImportPanel(props: ImportPanelProps) {
-  const { site, template, incoming, readSelection, onApply, onClose } = props;
+  const { site, template, incoming, readSelection, aboutOptions, onApply, onClose } = props;
   const layout = useLayout();
   const title = useRef<HTMLHeadingElement>(null);
   // `turn` gives each file a review of its own, with no answers left from the last.
@@ -52,6 +54,7 @@ export function ImportPanel(props: ImportPanelProps) {
           given={given}
           site={site}
           template={template}
+          aboutOptions={aboutOptions}
           onApply={(...imported) => {
             onApply(...imported);
             onClose();

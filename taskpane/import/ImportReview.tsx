@@ -26,6 +26,8 @@ interface ImportReviewProps {
   given: Given;
   site: Site;
   template: TemplateId;
+  /** What loading a saved site would do to the kept options, in sentences. */
+  aboutOptions: (saved: SavedSite) => string[];
   onApply: OnApply;
   onBack: () => void;
   onClose: () => void;
@@ -33,7 +35,7 @@ interface ImportReviewProps {
 
 /** One file, from reading it to the user's confirmation. Nothing changes before that. */
 export function ImportReview(props: ImportReviewProps) {
-  const { given, site, template, onApply, onBack, onClose } = props;
+  const { given, site, template, aboutOptions, onApply, onBack, onClose } = props;
   const layout = useLayout();
   const [answers, setAnswers] = useState<Answers>({});
   const { preview, isBusy, progress } = usePreview(given, {
@@ -42,6 +44,7 @@ export function ImportReview(props: ImportReviewProps) {
     template: { title: TEMPLATES[template].title, ...templateFields(template) },
   });
   const { readQuestions = [], fillQuestions = [], facts, fill, warnings, problem } = preview ?? {};
+  const optionNotes = fill && preview?.saved ? aboutOptions(preview.saved) : [];
 
   function answer({ id, resetsLaterAnswers }: Question, value: string) {
     const ids = [...readQuestions, ...fillQuestions].map((question) => question.id);
@@ -89,6 +92,7 @@ export function ImportReview(props: ImportReviewProps) {
           )}
         </div>
       )}
+      {optionNotes.length > 0 && <Message intent="info">{optionNotes.join(" ")}</Message>}
       {warnings && warnings.length > 0 && (
         <Message intent="warning">
           <div className={layout.stack}>

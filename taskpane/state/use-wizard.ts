@@ -3,9 +3,9 @@ import type { SavedWorkbook } from "../../src/import/saved-site/workbook";
 import { InputError } from "../../src/refusal";
 import type { Site } from "../../src/site/site";
 import type { TemplateId } from "../../workbook-templates/source/templates";
-import { readDraft, type ReadDraft } from "./draft";
+import { readDraft, savedNamesOf, type ReadDraft } from "./draft";
 import { loadDraft, saveDraft } from "./stored-draft";
-import type { DraftStore, ExcelPort, WorkbookStatus } from "../excel/port";
+import type { DraftStore, ExcelPort, SavedNames, WorkbookStatus } from "../excel/port";
 import { engine } from "./engine/engine";
 import { useAnswer, type Answer } from "./engine/use-answer";
 import { FIRST_STEP, isAsked } from "./steps";
@@ -14,6 +14,7 @@ import { openingState, reduce, toStored, type Action, type WizardState } from ".
 /** All that a step shows, and how it changes it. `port` is absent outside Excel. */
 export interface Wizard extends WizardState, ReadDraft {
   port?: ExcelPort;
+  savedNames: SavedNames;
   answer: Answer;
   dispatch: Dispatch<Action>;
 }
@@ -76,7 +77,7 @@ export function useWizard({ port, opened, drafts }: WizardSetup): Wizard {
   const read = useMemo(() => {
     const whole = readDraft(draft);
     const invalid = whole.invalid.filter((place) => isAsked(template, place));
-    return { ...whole, invalid };
+    return { ...whole, invalid, savedNames: savedNamesOf(draft) };
   }, [draft, template]);
   const canSize = read.invalid.length === 0 && read.site.locations.length > 0;
   const answer = useAnswer(template, canSize ? read.site : undefined);

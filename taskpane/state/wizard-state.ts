@@ -5,7 +5,8 @@ import { TEMPLATES, type TemplateId } from "../../workbook-templates/source/temp
 import type { Sizing, WorkbookStatus } from "../excel/port";
 import type { Outcome } from "../ui/use-task";
 import { newDraft, sameDraft, type Draft, type Place } from "./draft";
-import { withEntry, withSiteChange } from "./edits";
+import { optionsAfterLoading } from "./customer-options";
+import { withEntry, withSite, withSiteChange } from "./edits";
 import { merge } from "./merge";
 import { withEntriesLacking } from "./missing-cells";
 import { draftOfSaved } from "./sheet-draft";
@@ -46,6 +47,8 @@ export type Action =
   | { type: "edit"; change: (draft: Draft) => Draft }
   | ({ type: "replace" } & Undoable<Draft>)
   | ({ type: "changeSite" } & Undoable<Site>)
+  /** Takes a file's site and options in place of the pane's. */
+  | ({ type: "load"; site: Site } & Omit<Undoable<never>, "change">)
   | { type: "setOptions"; options: KeptOption[] }
   | { type: "discard" }
   | { type: "undo" }
@@ -70,6 +73,11 @@ export function reduce(state: WizardState, action: Action): WizardState {
       return replace(state, action.change(state.draft), action);
     case "changeSite":
       return replace(state, withSiteChange(state.draft, action.change), action);
+    case "load": {
+      const { options, said } = optionsAfterLoading(state, action.site, action.options);
+      const text = [action.text, ...said].join(" ");
+      return replace(state, withSite(state.draft, action.site), { ...action, options, text });
+    }
     case "setOptions":
       return withOptions(state, action.options);
     case "discard": {

@@ -8,7 +8,7 @@ import {
   TEMPLATES,
   type TemplateId,
 } from "../../workbook-templates/source/templates";
-import { withSite } from "../state/edits";
+import { optionsAfterLoading } from "../state/customer-options";
 import { engine } from "../state/engine/engine";
 import { unusedBy } from "../state/unused";
 import type { Panel, Wizard } from "../state/use-wizard";
@@ -34,20 +34,22 @@ export function importAction(
   const template = templateAfter(wizard, saved);
   const { title } = TEMPLATES[template];
   const unused = unusedBy(template, site);
-  const options = saved.workbook && readKeptOptions(saved.workbook.values.get(OPTIONS_RANGE));
-  const warnings = [
-    unused.length > 0 && `It does not use: ${unused.join("; ")}.`,
-    wizard.workbook.kind === "sizing" && !!options?.length && "That file's options were not taken.",
-  ].filter(Boolean);
+  const warning = unused.length > 0 ? ` It does not use: ${unused.join("; ")}.` : "";
   return {
-    type: "replace",
-    change: (draft) => withSite(draft, site),
+    type: "load",
+    site,
     template,
-    options,
-    intent: warnings.length > 0 ? "warning" : "info",
-    text: [`Imported as ${title}.`, ...warnings].join(" "),
+    options: optionsIn(saved),
+    intent: warning ? "warning" : "info",
+    text: `Imported as ${title}.${warning}`,
   };
 }
+
+const optionsIn = ({ workbook }: SavedSite) => readKeptOptions(workbook?.values.get(OPTIONS_RANGE));
+
+/** What loading a file would do to the kept options. */
+export const optionsPreview = (wizard: Wizard, saved: SavedSite) =>
+  saved.isDefaults ? [] : optionsAfterLoading(wizard, saved.site, optionsIn(saved)).said;
 
 /** The offer of a new workbook, where the import calls for another template or for an upgrade. */
 export async function panelAfterImport(

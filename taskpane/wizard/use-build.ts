@@ -1,7 +1,6 @@
 import { useState } from "react";
 import type { ExcelPort, OnProgress, Sizing } from "../excel/port";
 import { download, workbookFile } from "../ui/download";
-import { savedNamesOf } from "../state/draft";
 import { engine } from "../state/engine/engine";
 import { messageOf } from "../ui/format";
 import type { Wizard } from "../state/use-wizard";
@@ -15,7 +14,7 @@ export interface Progress {
 
 /** Runs Build, Apply or Download. */
 export function useBuild(wizard: Wizard) {
-  const { port, workbook, template, site, draft, options, dispatch } = wizard;
+  const { port, workbook, template, site, savedNames, options, dispatch } = wizard;
   const [progress, setProgress] = useState<Progress>();
   const notify = (intent: Notice["intent"], text: string) =>
     dispatch({ type: "notify", notice: { intent, text } });
@@ -23,7 +22,7 @@ export function useBuild(wizard: Wizard) {
   /** The Options sheet sets the kept options beside the design, so it is written anew with it. */
   async function finish(sizing: Sizing, warning?: string) {
     dispatch({ type: "written", sizing, warning });
-    if (options.length === 0) return;
+    if (options.length === 0 && sizing.options.length === 0) return;
     setProgress({ step: "Comparing the options" });
     const { storeOptions } = await import("../options/store-options");
     await storeOptions(wizard, options);
@@ -34,7 +33,7 @@ export function useBuild(wizard: Wizard) {
       const { warning, ...built } = await excel.build(template, site, onProgress);
       return finish(built, warning);
     }
-    const how = { savedNames: savedNamesOf(draft), onProgress };
+    const how = { savedNames, onProgress };
     const { applied, sizing, warning } = await excel.update(workbook, site, how);
     if (applied) return finish(sizing, warning);
     dispatch({ type: "workbookChanged", workbook: sizing });
