@@ -35,10 +35,11 @@ export async function connectExcel(): Promise<ExcelPort | undefined> {
       inTurn((excel) => excel.writeOptions(...args)).finally(() => watcher.lookSoon()),
     discardUnfinished: () => inTurn((excel) => excel.discardUnfinished()),
     watch: (onChange) => watcher.add(onChange),
+    watchEdits: (onEdit) => watcher.onEdit(onEdit),
     createWorkbook: (bytes) => inTurn((excel) => excel.createWorkbook(bytes)),
     readSelection: () => inTurn((excel) => excel.readSelection()),
     insertFormula: (...args) =>
-      inTurn((excel) => excel.insertFormula(...args)).finally(() => watcher.lookSoon()),
+      inTurn((excel) => excel.insertFormula(...args)).finally(() => watcher.edited()),
     explainSelection: () => inTurn((excel) => excel.explainSelection()),
     repairFormulas: () => inTurn((excel) => excel.repairFormulas()),
     theme: officeTheme,

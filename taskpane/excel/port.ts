@@ -30,6 +30,8 @@ export interface ExcelPort {
   discardUnfinished(): Promise<void>;
   /** Calls back when the status changes, after an edit or when the pane is shown. Returns how to stop. */
   watch(onChange: (status: WorkbookStatus) => void): () => void;
+  /** While `watch` runs, calls back after any edit of a cell. Returns how to stop. */
+  watchEdits(onEdit: () => void): () => void;
 
   /** Opens an .xlsx file as a new workbook. On "refused", offer it as a download. */
   createWorkbook(bytes: Uint8Array): Promise<"opened" | "refused">;

@@ -8,6 +8,7 @@ type Listener = (status: WorkbookStatus) => void;
 /** Reads the workbook again once a person pauses in editing it, and tells of any difference. */
 export class Watcher {
   private readonly listeners = new Set<Listener>();
+  private readonly editListeners = new Set<() => void>();
   private known?: WorkbookStatus;
   private subscription?: Promise<void>;
   private timer?: number;
@@ -21,9 +22,20 @@ export class Watcher {
     return () => this.listeners.delete(listener);
   }
 
+  /** Its listeners hear of every edit at once, in any sheet, whether or not there is a sizing. */
+  onEdit(listener: () => void): () => void {
+    this.editListeners.add(listener);
+    return () => this.editListeners.delete(listener);
+  }
+
   remember<Status extends WorkbookStatus>(status: Status): Status {
     this.known = status;
     return status;
+  }
+
+  edited() {
+    for (const listener of this.editListeners) listener();
+    this.lookSoon();
   }
 
   lookSoon() {
@@ -39,10 +51,10 @@ export class Watcher {
     });
     await Excel.run({ delayForCellEdit: true }, async (context) => {
       context.workbook.worksheets.onChanged.add(({ triggerSource }) => {
-        if (triggerSource !== "ThisLocalAddin") this.lookSoon();
+        if (triggerSource !== "ThisLocalAddin") this.edited();
         return Promise.resolve();
       });
-      context.workbook.worksheets.onDeleted.add(() => Promise.resolve(this.lookSoon()));
+      context.workbook.worksheets.onDeleted.add(() => Promise.resolve(this.edited()));
       await context.sync();
     });
   }

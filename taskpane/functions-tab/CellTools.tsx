@@ -1,5 +1,5 @@
 import { Button, mergeClasses } from "@fluentui/react-components";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { errorCodeOf, type ResultCell } from "../../functions/adapter/cells";
 import { callRows } from "../../functions/call";
 import { CATALOGUE, NAMESPACE, type Example } from "../../functions/catalogue";
@@ -18,7 +18,10 @@ import { describePart, describeRepair } from "./messages";
 export function CellTools({ port }: { port: ExcelPort }) {
   const layout = useLayout();
   const { run, busy, outcome } = useTask();
-  const [cell, setCell] = useState<ExplainedCell>();
+  // `edits` counts those made in the workbook, so that an explanation knows when it is out of date.
+  const [cell, setCell] = useState<ExplainedCell & { edits: number }>();
+  const [edits, setEdits] = useState(0);
+  useEffect(() => port.watchEdits(() => setEdits((count) => count + 1)), [port]);
 
   const start = (task: () => Promise<Outcome | undefined>) => () => {
     setCell(undefined);
@@ -26,7 +29,7 @@ export function CellTools({ port }: { port: ExcelPort }) {
   };
   const explain = start(async () => {
     const selected = await port.explainSelection();
-    if (selected.calls.length > 0) return void setCell(selected);
+    if (selected.calls.length > 0) return void setCell({ ...selected, edits });
     const text = `${selected.address} has no ${NAMESPACE} formula. Select a cell that has one.`;
     return { intent: "info", text };
   });
@@ -48,7 +51,14 @@ export function CellTools({ port }: { port: ExcelPort }) {
         </Button>
       </div>
       {outcome && <Message intent={outcome.intent}>{outcome.text}</Message>}
-      {cell && (
+      {/* Explaining may add a name to the workbook, so it is never done again unasked. */}
+      {cell && cell.edits !== edits && (
+        <Message intent="info" onDismiss={() => setCell(undefined)}>
+          The workbook has changed since {cell.address} was explained. Select it, and choose Explain
+          this cell again.
+        </Message>
+      )}
+      {cell?.edits === edits && (
         <section aria-label="Explanation" className={mergeClasses(layout.card, layout.stack)}>
           <h2 className={layout.heading}>{cell.address}</h2>
           {cell.calls.map((call, index) => (

@@ -38,10 +38,14 @@ describeWith("chromium")("the Functions tab", () => {
     async function explain(address) {
       await workbench.select(address);
       await pane.click("Explain this cell");
-      await pane.sees(address);
+      await pane.sees(new RegExp(`^${address}`));
       return pane.read(pane.frame.getByRole("main"));
     }
     expect(await explain("Sheet1!B1")).toContain("Value 3.7 Unit s Basis measured");
+    await workbench.enter("Sheet1!A1", 250);
+    await pane.sees("The workbook has changed since Sheet1!B1 was explained.");
+    expect(await pane.read(pane.frame.getByRole("main"))).not.toContain("Value 3.7");
+    expect(await explain("Sheet1!B1")).toContain("Value 7.6 Unit s Basis measured");
     expect(await explain("Sheet1!C1")).toMatch(/#N\/A.*separate site/);
     await workbench.enter("Sheet1!A3", "=CTX.BROKER_RESPONSE_TIME({90;250})");
     expect(await explain("Sheet1!A4")).toContain(
