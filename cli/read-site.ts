@@ -9,7 +9,7 @@ import { InputError } from "../src/refusal";
 import { withFirmDefaults } from "../src/site/firm-defaults";
 import { newSite, type Site } from "../src/site/site";
 import { OPTIONS_RANGE, readKeptOptions, type KeptOption } from "../sizing/options/kept-options";
-import { withFile, answersOf, listOptions } from "./read-source";
+import { withFile, answersOf, checkUnusedFlags, listOptions } from "./read-source";
 
 export const siteOptions = (): Option[] => [
   new Option("--defaults <file>", "a firm's defaults, whose groups may head a list's columns"),
@@ -28,7 +28,7 @@ export interface SiteReading {
 
 /** Reads a location list, a site file or one of our workbooks. `flags` are those of `siteOptions`. */
 export async function readSite(file: string, flags: object = {}): Promise<SiteReading> {
-  const { defaults } = answersOf(flags);
+  const { defaults } = answersOf(flags, siteOptions());
   const firm = defaults === undefined ? undefined : await readDefaults(defaults);
   return readSiteOrDefaults(file, flags, firm, { needsLocations: true });
 }
@@ -42,7 +42,9 @@ export const readSiteOrDefaults = (
   withFile(file, (source) => {
     const base = firm ? withFirmDefaults(newSite(), firm) : newSite();
     const groups = groupNamesOf(base);
-    const reading = readInput(source, new Interview(answersOf(flags)), { groups });
+    const interview = new Interview(answersOf(flags, listOptions()));
+    const reading = readInput(source, interview, { groups });
+    reading.warnings.push(...checkUnusedFlags(interview.answers, interview.asked));
     if (reading.kind === "locations") {
       const site = { ...base, locations: markedLocations(reading, source.name) };
       return { site, warnings: reading.warnings, options: [] };

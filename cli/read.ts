@@ -17,7 +17,7 @@ import {
 } from "../workbook-templates/source/templates";
 import { whyUnfilled, toJson, toText } from "./read-report";
 import { readSiteOrDefaults } from "./read-site";
-import { withFiles, answersOf, howToAnswer, listOptions } from "./read-source";
+import { withFiles, answersOf, checkUnusedFlags, howToAnswer, listOptions } from "./read-source";
 import { checkWritable, writeAtomically } from "./write-file";
 
 interface Flags {
@@ -56,7 +56,10 @@ export function readCommand(): Command {
   return command
     .option("--existing <what>", "replace or merge, where --site has locations already")
     .optionsGroup("Ping:")
-    .option("--host <address>", "the database server, where several hosts were pinged")
+    .option(
+      "--host <host>",
+      "the database server's name or address, where several hosts were pinged",
+    )
     .option("--location <name>", "the location of --site that it was sent from")
     .optionsGroup("Logon history:")
     .option("--date-order <order>", "dmy or mdy, where no date shows it")
@@ -80,6 +83,10 @@ export function readCommand(): Command {
     .optionsGroup("Iometer and DiskSpd:")
     .option("--run <number>", "the run to use")
     .option("--target <what>", "cache-disk or array")
+    .option(
+      "--doubtful-run <what>",
+      "use or skip a run that was limited, cached or on several disks",
+    )
     .optionsGroup("RVTools:")
     .option("--cluster <name>", 'the cluster whose hosts become a host model, or "none"')
     .option("--vms <name>", 'the cluster or folder that holds the Citrix VMs, or "none"')
@@ -88,7 +95,10 @@ export function readCommand(): Command {
     .action(read);
 }
 
-async function read(files: string[], flags: Flags): Promise<void> {
+/** Every other flag answers a question about the file. */
+const SETTINGS = ["--site", "--template", "--window", "--out"];
+
+async function read(files: string[], flags: Flags, command: Command): Promise<void> {
   const { out, force = false } = flags;
   if (out !== undefined) checkOutput(out, force);
   const saved = flags.site ? await readSiteOrDefaults(flags.site) : undefined;
@@ -101,13 +111,17 @@ async function read(files: string[], flags: Flags): Promise<void> {
   if (flags.window !== undefined) {
     site.inputs.logonWindow = orThrow(readField(SITE_INPUTS.logonWindow, flags.window), "--window");
   }
-  const answers = { ...answersOf(flags), ...zoneAnswers(flags.zone) };
+  const answering = command.options.filter(({ long = "" }) => !SETTINGS.includes(long));
+  const answers = { ...answersOf(flags, answering), ...zoneAnswers(flags.zone) };
   const output = await withFiles(files, (opened) => {
-    const { reading, file } = readFiles(opened, new Interview(answers), {
+    const interview = new Interview(answers);
+    const { reading, file } = readFiles(opened, interview, {
       groups: groupNamesOf(site, template),
     });
     const preview = previewReading(reading, file, { site, template, answers });
-    checkFlags(preview, answers);
+    checkLastAnswer(preview, answers);
+    const asked = [...interview.asked, ...preview.fillQuestions];
+    preview.warnings.push(...checkUnusedFlags(answers, asked, preview.fill !== undefined));
     if (out !== undefined) {
       if (!preview.fill) throw new InputError(`${whyUnfilled(preview)} Nothing was written.`);
       const next = preview.fill.wantsDesign ? "site-design" : id || preview.saved?.template;
@@ -134,13 +148,9 @@ function checkOutput(out: string, force: boolean): void {
 }
 
 /** A file that fills nothing is still worth printing, but a flag that fits nothing is a mistake. */
-function checkFlags(preview: Preview, answers: Answers): void {
+function checkLastAnswer(preview: Preview, answers: Answers): void {
   const last = preview.fillQuestions.at(-1);
   if (preview.problem && last && last.answer === undefined && last.id in answers) {
     throw new InputError(`${preview.problem}. ${howToAnswer(last)}`);
   }
-  const unknownZone = Object.keys(answers).find(
-    (id) => id.startsWith(ZONE_QUESTION) && !preview.fillQuestions.some((asked) => asked.id === id),
-  );
-  if (unknownZone) throw new InputError(`there is no ${unknownZone} to match with --site`);
 }

@@ -83,18 +83,21 @@ function readSheets(xlsx: Xlsx, interview: Interview, groups: readonly string[])
   const choices: (Candidate & { value: string; label: string })[] = estate
     ? [{ value: estate.name, label: estate.name, isSure: true, read: estate.read }]
     : [];
-  let firstTable: Table | undefined;
+  let first: { name: string; table: Table } | undefined;
   for (const sheet of otherSheets) {
     const table = { ...tableOf(() => sheet.rows()), serialShift: xlsx.serialShift };
     if (table.head.length === 0) continue;
-    firstTable ??= table;
+    first ??= { name: sheet.name, table };
     const found = recogniseTables([table], groups);
     if (found) choices.push({ value: sheet.name, label: sheet.name, ...found });
   }
-  const [first, second] = choices;
-  if (!first) return readText(firstTable ? linesIn(firstTable) : () => [], interview, groups);
-  if (!second) return first.read(interview);
+  if (choices.length === 0) {
+    const { name = "", table = rangeTable([]) } = first ?? {};
+    const read = () => readText(linesIn(table), interview, groups);
+    choices.push({ value: name, label: name, isSure: false, read });
+  }
   const sure = choices.filter(({ isSure }) => isSure);
   const assumed = sure.length === 1 ? sure[0]?.value : undefined;
-  return interview.choose("sheet", "Which sheet should be read?", choices, assumed).read(interview);
+  const prompt = "Which sheet should be read?";
+  return interview.chooseIfSeveral("sheet", prompt, choices, assumed).read(interview);
 }

@@ -60,6 +60,21 @@ test("an open question or a flag that fits nothing is one line, and writes no fi
   expect(existsSync(out)).toBe(false);
 });
 
+test("a flag that selects nothing is refused, and one that is merely not needed is pointed out", async () => {
+  const list = fixturePath("locations.csv");
+  expect(refusalOf(["read", fixturePath("ping.txt"), "--host", "db9"])).toContain('"db9" does not');
+  expect(refusalOf(["read", list, "--host", "db9"])).toContain('--host "db9" selects nothing');
+  await expect(readSite(list, { sheet: "Sites" })).rejects.toThrow(
+    '--sheet "Sites" selects nothing',
+  );
+  expect(json("iometer.csv", "--host", "db9").warnings.join()).toContain(
+    '--host "db9" is not used',
+  );
+  expect(json("ping.txt", "--date-order", "dmy").warnings).toContain(
+    '--date-order "dmy" has no effect on this file.',
+  );
+});
+
 test("RVTools' CSV tabs print their totals and clusters, and fill a Site design", () => {
   const tabs = Object.entries(RVTOOLS_TABS).map(([tab, rows]) =>
     saved(`RVTools_tab${tab}.csv`, rows.join("\n")),

@@ -1,9 +1,12 @@
 import { InputError, quote, Refusal } from "../../refusal";
 import { readField, type NumberField } from "../../site/field";
+import { shortList } from "./wording";
 
 export interface Choice {
   value: string;
   label: string;
+  /** Other answers that mean this choice. */
+  aliases?: string[];
 }
 
 /** Something that a file leaves open: a control in the pane, a flag on the command line. */
@@ -18,7 +21,7 @@ export interface Question {
   resetsLaterAnswers?: boolean;
 }
 
-const RESETTING_QUESTIONS = ["encoding", "sheet", "use", "cluster", "vms"];
+const RESETTING_QUESTIONS = ["encoding", "sheet", "use", "cluster", "vms", "run"];
 
 /** By question id. */
 export type Answers = Partial<Record<string, string>>;
@@ -40,8 +43,11 @@ export class Interview {
 
   choose<C extends Choice>(id: string, prompt: string, choices: C[], assumed?: string): C {
     const given = this.answers[id];
-    const chosen =
-      given === undefined ? choices.find(({ value }) => value === assumed) : match(choices, given);
+    const fitting =
+      given === undefined
+        ? choices.filter(({ value }) => value === assumed).slice(0, 1)
+        : match(choices, given);
+    const chosen = fitting.length === 1 ? fitting[0] : undefined;
     const question = {
       id,
       prompt,
@@ -51,7 +57,18 @@ export class Interview {
     };
     this.asked.push(question);
     if (chosen) return chosen;
-    throw new OpenQuestion(question, given && `${quote(given)} does not name one of the choices`);
+    const fault =
+      fitting.length > 1
+        ? `fits several choices: ${shortList(fitting.map(({ value }) => value))}`
+        : "does not name one of the choices";
+    throw new OpenQuestion(question, given && `${quote(given)} ${fault}`);
+  }
+
+  /** Asks nothing where there is one choice, but still checks an answer against it. */
+  chooseIfSeveral<C extends Choice>(id: string, prompt: string, choices: C[], assumed?: string): C {
+    const [only, rival] = choices;
+    if (only && !rival && this.answers[id] === undefined) return only;
+    return this.choose(id, prompt, choices, assumed);
   }
 
   number(id: string, prompt: string, field: NumberField, assumed?: number): number {
@@ -64,16 +81,26 @@ export class Interview {
   }
 }
 
-/** An answer is a choice's value, its label, or a part of its label that no other has. */
-function match<C extends Choice>(choices: C[], given: string): C | undefined {
+/** An answer is a choice's value, its label, an alias, or a part of its label. */
+function match<C extends Choice>(choices: C[], given: string): C[] {
   const wanted = given.trim().toLowerCase();
+  const isWanted = (text: string) => text.toLowerCase() === wanted;
+  const exact =
+    choices.find(({ value }) => value === given) ??
+    choices.find(({ value }) => isWanted(value)) ??
+    choices.find(({ label }) => isWanted(label));
+  if (exact) return [exact];
+  const aliased = choices.filter(({ aliases }) => aliases?.some(isWanted));
   const isPosition = [wanted, choices[0]?.value ?? ""].every((text) => /^\d+$/.test(text));
-  const partly = choices.filter(({ label }) => label.toLowerCase().includes(wanted));
-  return (
-    choices.find(({ value }) => value.toLowerCase() === wanted) ??
-    choices.find(({ label }) => label.toLowerCase() === wanted) ??
-    (partly.length === 1 && !isPosition ? partly[0] : undefined)
+  if (aliased.length > 0 || isPosition || wanted === "") return aliased;
+  // A part never cuts a number short: 192.0.2.1 is not 192.0.2.10.
+  const part = new RegExp(
+    wanted
+      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+      .replace(/^\d/, "(?:^|\\D)$&")
+      .replace(/\d$/, "$&(?!\\d)"),
   );
+  return choices.filter(({ label }) => part.test(label.toLowerCase()));
 }
 
 export const NONE = "none";
