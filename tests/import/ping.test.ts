@@ -171,3 +171,69 @@ describe("Test-Connection", () => {
     expect(read("Office,Latency,Status\nOslo,5,Open").kind).toBe("locations");
   });
 });
+
+describe("loss at either end", () => {
+  const START = "PING db (192.0.2.1) 56(84) bytes of data.\n";
+  const replies = (word = "icmp_seq") =>
+    [2, 3].map((seq) => `64 bytes from 192.0.2.1: ${word}=${seq} ttl=9 time=5 ms\n`).join("");
+
+  test.each([
+    "5 Pakete übertragen, 2 empfangen, +1 Fehler, 60% Paketverlust, Zeit 4005ms",
+    "5 paquets transmis, 2 reçus, 60 % paquets perdus, temps 4005ms",
+    "5 paket iletildi, 2 alındı, %60 paket kaybı, süre 4005ms",
+    "Надіслано 5 пакетів, отримано 2, втрачено 60% пакетів",
+    "已发送 5 个包， 已接收 2 个包, 60% 包丢失, 耗时 4005 毫秒",
+    "Pacchetti: Trasmessi = 5, Ricevuti = 2,\nPersi = 3 (60% persi),",
+    "パケット数: 送信 = 5、受信 = 2、損失 = 3 (60% の損失)、",
+    "Пакетов: отправлено = 5, получено = 2, потеряно = 3\n(60% потерь)",
+  ])("shows in %s", (summary) => {
+    expect(read(`${replies()}\n${summary}`)).toMatchObject({ sent: 5, replies: 2, loss: 0.6 });
+  });
+
+  test("shows in the first reply's number, where the run has its first line", () => {
+    expect(read(START + replies()).sent).toBe(3);
+    expect(read(START + replies("pořadí")).sent).toBe(3);
+    expect(read(`PING db (192.0.2.1): 56 data bytes\n${replies()}`).sent).toBe(4);
+    expect(read(replies()).sent).toBe(2);
+  });
+
+  test("translated duplicates and times are understood too", () => {
+    const duplicate = "64 octets de 192.0.2.1 : icmp_seq=3 ttl=9 temps=90 ms (DUPLIQUÉ !)";
+    expect(read(replies() + duplicate)).toMatchObject({ replies: 2, meanMs: 5 });
+    const quiet =
+      "9 paquets transmis, 9 reçus, 0 % perdus\nrtt min/moy/max/mdev = 1,0/2,5/4,0/0,3 ms";
+    expect(read(START + quiet)).toMatchObject({ replies: 9, meanMs: 2.5 });
+  });
+});
+
+describe("several hosts are kept apart", () => {
+  const unix = (host, ms) =>
+    `--- ${host} ping statistics ---\n9 packets transmitted, 9 received, 0% packet loss\nrtt min/avg/max/mdev = 1.0/${ms}/99.0/2.1 ms\n`;
+  const windows = (host, ms) =>
+    `Ping statistics for ${host}:\nPackets: Sent = 9, Received = 9, Lost = 0 (0% loss),\nMinimum = 1ms, Maximum = 99ms, Average = ${ms}ms\n`;
+  const named = (name, address, ms) =>
+    `Pinging ${name} [${address}] with 32 bytes of data:\nReply from ${address}: bytes=32 time=${ms}ms TTL=9\n`;
+
+  test.each([
+    ["Linux summaries", unix("db1", 5) + unix("db2", 80), "db2"],
+    ["Windows summaries", windows("192.0.2.1", 5) + windows("192.0.2.2", 80), "192.0.2.2"],
+    [
+      "by name",
+      named("db10.example", "192.0.2.1", 5) + named("db1.example", "192.0.2.2", 80),
+      "db1",
+    ],
+    ["with masked addresses", named("db1", "x.x.x.x", 5) + named("db2", "x.x.x.x", 80), "db2"],
+    [
+      "one name at two addresses",
+      "Destination,Address,Latency (ms),Status\ndb,192.0.2.1,5,Success\ndb,192.0.2.2,80,Success",
+      "192.0.2.2",
+    ],
+  ])("%s", (_, text, host) => {
+    expect(openQuestion(text)).toBe("host");
+    expect(read(text, { host }).meanMs).toBe(80);
+  });
+
+  test("and a host that was not pinged is refused, even if only one was", () => {
+    expect(() => read(fixture("ping.txt"), { host: "192.0.2.1" })).toThrow("does not name one");
+  });
+});

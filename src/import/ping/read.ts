@@ -2,11 +2,13 @@
 
 import type { Interview } from "../common/interview";
 import { classifyPingLine, type PingLine } from "./lines";
-import { newRun, summariseRuns, type Ping, type Run } from "./statistics";
+import { newRun, summariseRuns, UNKNOWN_HOST, type Ping, type Run } from "./statistics";
 
 interface OpenRun extends Run {
   warmUpsLeft: number;
   isOver: boolean;
+  /** Known only where the output has its first line. */
+  firstSequence?: number;
 }
 
 export function isPing(head: string[]): boolean {
@@ -23,24 +25,30 @@ export function readPing(lines: Iterable<string>, interview: Interview): Ping {
   const runs: OpenRun[] = [];
   for (const text of lines) {
     const line = classifyPingLine(text);
-    if (startsRun(line, runs.at(-1))) {
-      const host = ("address" in line && line.address) || "unknown host";
-      runs.push({ ...newRun(host), warmUpsLeft: 0, isOver: false });
-    }
+    if (startsRun(line, runs.at(-1))) runs.push(openRun(line));
     const run = runs.at(-1);
     if (run) addLine(run, line, text);
   }
   return summariseRuns(runs, interview);
 }
 
+function openRun(line: PingLine): OpenRun {
+  const name = "name" in line ? line.name : undefined;
+  const host = ("address" in line && line.address) || name || UNKNOWN_HOST;
+  const firstSequence = line.is === "start" ? line.firstSequence : undefined;
+  return { ...newRun(host), alias: name, warmUpsLeft: 0, isOver: false, firstSequence };
+}
+
 /** A paste may lack its first lines, and several pastes may follow each other. */
-function startsRun(line: PingLine, run: Run | undefined): boolean {
+function startsRun(line: PingLine, run: OpenRun | undefined): boolean {
   if (line.is === "start") return true;
-  if (!run)
-    return (
-      line.is === "reply" || line.is === "summary" || (line.is === "heading" && !!line.address)
-    );
-  return line.is === "reply" && run.times.length > 0 && (line.address ?? run.host) !== run.host;
+  if (line.is === "heading") {
+    const host = line.address ?? line.name;
+    return host !== undefined && (!run || (run.isOver && host !== run.host && host !== run.alias));
+  }
+  if (!run) return line.is === "reply" || line.is === "summary";
+  const hasBegun = run.times.length > 0 || run.isOver;
+  return line.is === "reply" && hasBegun && (line.address ?? run.host) !== run.host;
 }
 
 function addLine(run: OpenRun, line: PingLine, text: string): void {
@@ -57,7 +65,7 @@ function addLine(run: OpenRun, line: PingLine, text: string): void {
     return;
   }
   if (line.sequence !== undefined) {
-    const { first = line.sequence, last = line.sequence } = run.sequence ?? {};
+    const { first = run.firstSequence ?? line.sequence, last = line.sequence } = run.sequence ?? {};
     run.sequence = { first: Math.min(first, line.sequence), last: Math.max(last, line.sequence) };
   }
   if (line.is === "reply") {

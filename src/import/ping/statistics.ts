@@ -23,6 +23,8 @@ export interface Ping {
 /** One use of the command. */
 export interface Run {
   host: string;
+  /** Its name where `host` is an address, or the other way round. */
+  alias?: string;
   times: number[];
   /** Replies that gave only an upper bound. */
   bounds: number;
@@ -37,6 +39,8 @@ export interface Run {
   summary?: { minMs: number; meanMs: number; maxMs: number };
 }
 
+export const UNKNOWN_HOST = "unknown host";
+
 export const newRun = (host: string): Run => ({
   host,
   times: [],
@@ -50,13 +54,7 @@ const MIN_REPLIES = 10;
 const MAX_HOSTS = 200;
 
 export function summariseRuns(allRuns: Run[], interview: Interview): Ping {
-  const hosts = [...new Set(allRuns.map(({ host }) => host))];
-  if (hosts.length > MAX_HOSTS) {
-    throw new InputError(`this pings over ${MAX_HOSTS} hosts: ping the database server alone`);
-  }
-  const choices = hosts.map((value) => ({ value, label: value }));
-  const prompt = "Which of the pinged hosts is the database server?";
-  const host = hosts.length > 1 ? interview.choose("host", prompt, choices).value : hosts[0];
+  const host = chooseHost(allRuns, interview);
   const runs = allRuns.filter((run) => run.host === host);
 
   const answered = runs.map(measureRun).filter(({ replies }) => replies > 0);
@@ -80,6 +78,23 @@ export function summariseRuns(allRuns: Run[], interview: Interview): Ping {
     maxMs: answered.reduce((most, { maxMs }) => Math.max(most, maxMs), 0),
     warnings: [...new Set(runs.flatMap(compareWithSummary)), ...warningsOn(runs, replies, loss)],
   };
+}
+
+function chooseHost(runs: Run[], interview: Interview): string | undefined {
+  const aliasesOf = new Map<string, Set<string>>();
+  for (const { host, alias = host } of runs) {
+    aliasesOf.set(host, (aliasesOf.get(host) ?? new Set<string>()).add(alias));
+  }
+  if (aliasesOf.size === 0) return undefined;
+  if (aliasesOf.size > MAX_HOSTS) {
+    throw new InputError(`this pings over ${MAX_HOSTS} hosts: ping the database server alone`);
+  }
+  const choices = Array.from(aliasesOf, ([value, all]) => {
+    const aliases = [...all].filter((alias) => alias !== value);
+    return { value, label: [value, ...aliases].join(", "), aliases };
+  });
+  const prompt = "Which of the pinged hosts is the database server?";
+  return interview.chooseIfSeveral("host", prompt, choices).value;
 }
 
 /** Replies that the summary counts and no line shows: the ping was quiet, or the paste is a part. */
@@ -140,7 +155,7 @@ function warningsOn(runs: Run[], replies: number, loss: number): string[] {
   const duplicates = sum(runs.map((run) => run.duplicates));
   return [
     bounds > 0 && `${replyCount(bounds)} gave only an upper bound, as in "<1ms", which is used.`,
-    duplicates > 0 && `Ignored ${replyCount(duplicates)} marked DUP!.`,
+    duplicates > 0 && `Ignored ${replyCount(duplicates)} marked as a duplicate (DUP!).`,
     loss > 0 && `${readablePercent(loss)} got no reply. The curves were measured without loss.`,
     replies < MIN_REPLIES && `Only ${replyCount(replies)}: send 100 at a busy time of day.`,
   ].filter((warning) => warning !== false);
