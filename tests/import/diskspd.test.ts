@@ -60,12 +60,10 @@ test("several runs are a question, and one that may have measured RAM is named",
   const both =
     text() + text({ ios: 6_000_000, cache: "local software cache disabled, remote cache enabled" });
   expect(read(both).runs.map(({ iops }) => iops)).toEqual([2000, 100_000]);
-  expect(read(both).warnings).toEqual([
-    expect.stringMatching(/for run 2, so it may have measured RAM/),
-  ]);
+  expect(read(both).warnings).toEqual([expect.stringMatching(/^Run 2 .* may have measured RAM/)]);
   expect(openQuestion(both)).toBe("run");
   const cached = XML.replace("<DisableOSCache>true", "<DisableOSCache>false");
-  expect(read(`${XML}\nPS C:\\> diskspd\n${cached}`).warnings.join()).toContain("for run 2,");
+  expect(read(`${XML}\nPS C:\\> diskspd\n${cached}`).warnings.join()).toContain("Run 2 ");
 });
 
 test("it fills what Iometer fills", () => {
@@ -73,6 +71,53 @@ test("it fills what Iometer fills", () => {
   expect(openQuestion(text())).toBe("target");
   expect(inputs("cache-disk").cacheDiskIops).toBe(2000);
   expect(inputs("array").arrayIops).toBe(500 + 2 * 1500);
+});
+
+describe("a run that does not show what the disk can do", () => {
+  const withSetting = (line) => text({ cache: `software cache disabled\n${line}` });
+  const withElement = (element) => XML.replace("<Random>", `${element}<Random>`);
+
+  test.each([
+    ["a limit in IOPS", withSetting("throughput rate-limited to 1000 IOPS")],
+    ["a limit in bytes", withSetting("throughput rate-limited to 4096 B/ms")],
+    ["a limit that only the command shows", text().replace("Line: diskspd", "$& -g4096")],
+    ["pauses", withSetting("think time: 5ms")],
+    ["the software cache", text({ cache: "using software cache" })],
+    ["no parameters", text().replace(/^[^]*(?=Results for)/, "")],
+    ["a limit in IOPS, in XML", withElement('<Throughput unit="IOPS">1000</Throughput>')],
+    ["a limit in bytes, in XML", withElement("<Throughput>4096</Throughput>")],
+    ["pauses, in XML", withElement("<ThinkTime>5</ThinkTime>")],
+  ])("fills nothing unasked: %s", (_, content) => {
+    expect(read(content).warnings).toHaveLength(1);
+    for (const target of ["array", "cache-disk"]) {
+      expect(openQuestion(content, newSite(), { target })).toBe("doubtfulRun");
+    }
+    const answered = (doubtfulRun) => preview(content, newSite(), { target: "array", doubtfulRun });
+    expect(answered("skip").fill).toBeUndefined();
+    expect(answered("use").fill!.site.inputs.arrayIops).toBe(500 + 2 * 1500);
+  });
+
+  test("is not one with limits of 0", () => {
+    expect(read(withSetting("think time: 0ms")).warnings).toEqual([]);
+    expect(read(withElement("<Throughput>0</Throughput>")).warnings).toEqual([]);
+  });
+
+  test("is not suggested, and does not mark the next", () => {
+    const { fillQuestions } = preview(text().replace("Line: diskspd", "$& -g500i") + text());
+    expect(fillQuestions[0].choices![0].label).toMatch(/^Suggested: run 2/);
+  });
+
+  test("of two drives is no cache disk, but may be an array", () => {
+    const on = (...paths) =>
+      text().replace(
+        /\tpath: .*\n.*\n/,
+        paths.map((each) => `path: '${each}'\nsoftware cache disabled\n`).join(""),
+      );
+    const asked = (content, target) => openQuestion(content, newSite(), { target });
+    expect(asked(on("D:\\a.dat", "E:\\a.dat"), "cache-disk")).toBe("doubtfulRun");
+    expect(asked(on("D:\\a.dat", "E:\\a.dat"), "array")).toBeUndefined();
+    expect(asked(on("D:\\a.dat", "d:\\b.dat"), "cache-disk")).toBeUndefined();
+  });
 });
 
 test.each([

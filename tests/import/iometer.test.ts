@@ -77,3 +77,13 @@ test("an array's mark keeps the RAID level that it was worked out for", () => {
   });
   expect(fill!.site.imports.arrayIops).toMatchObject({ assumed: "RAID 5" });
 });
+
+test("a run with a transfer delay, or a cache disk that is several, fills nothing unasked", () => {
+  const results = fixture("iometer.csv");
+  const asked = (text) => openQuestion(text, newSite(), { run: "1", target: "cache-disk" });
+  const withDisk = (name) =>
+    results.replace(/^DISK,D:.*\r?\n/m, (row) => row + row.replace("D:", name));
+  expect(asked(results.replace("65536,100,100,0,0,", "65536,100,100,0,5,"))).toBe("doubtfulRun");
+  expect(asked(withDisk("E:"))).toBe("doubtfulRun");
+  expect(asked(withDisk("D:"))).toBeUndefined();
+});

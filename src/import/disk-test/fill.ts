@@ -1,8 +1,8 @@
 import { readablePercent } from "../../readable";
 import { InputError } from "../../refusal";
 import { RAID_WRITE_PENALTIES } from "../../site/inputs/storage";
-import { describeLoad, type DiskRun, type DiskTest } from "./run";
-import { onlyValue } from "../common/interview";
+import { describeLoad, doubtsAbout, type DiskRun, type DiskTest } from "./run";
+import { onlyValue, type Interview } from "../common/interview";
 import { formatNumber } from "../common/wording";
 import { setInput, startFill, type Fill, type FillContext } from "../common/fill";
 
@@ -24,7 +24,11 @@ export function fillDiskSupply(
 ): Fill {
   const working = runs
     .filter(({ iops }) => iops > 0)
-    .sort((a, b) => distanceFromReference(a) - distanceFromReference(b));
+    .sort(
+      (a, b) =>
+        doubtsAbout(a).length - doubtsAbout(b).length ||
+        distanceFromReference(a) - distanceFromReference(b),
+    );
   if (working.length === 0)
     throw new InputError("every run has 0 IOPS: the test did not reach a disk");
   const choices = working.slice(0, MAX_OFFERED).map((run, rank) => ({
@@ -40,6 +44,7 @@ export function fillDiskSupply(
     { value: "cache-disk", label: "A VM's write cache disk" },
     { value: "array", label: "A location's whole array" },
   ]).value;
+  confirmDoubtfulRun(run, target, interview);
 
   const fill = startFill(site);
   if (distanceFromReference(run) >= MAX_DISTANCE) {
@@ -65,4 +70,20 @@ export function fillDiskSupply(
     `${tool} saw ${formatNumber(run.iops)} IOPS in front of the RAID, and the sizing compares the back end. So its ${readablePercent(writeShare)} of writes count ${penalty} times, as on ${raidLevel}. Import again if you change the RAID level.`,
   );
   return fill;
+}
+
+function confirmDoubtfulRun(run: DiskRun, target: string, interview: Interview): void {
+  const doubts = doubtsAbout(run);
+  if (target === "cache-disk" && run.disks !== null && run.disks > 1) {
+    doubts.push(`adds up ${run.disks} disks, and a VM has one cache disk`);
+  }
+  if (doubts.length === 0) return;
+  const prompt = `This run ${doubts.join(". It also ")}. Use its ${formatNumber(run.iops)} IOPS anyway?`;
+  const choices = [
+    { value: "skip", label: "No, I will test again" },
+    { value: "use", label: "Yes, use them" },
+  ];
+  if (interview.choose("doubtfulRun", prompt, choices).value === "skip") {
+    throw new InputError("this run is not used: test again, or choose another run");
+  }
 }

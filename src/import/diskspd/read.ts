@@ -1,8 +1,7 @@
 import { InputError } from "../../refusal";
 import type { Lines } from "../common/lines";
 import { finiteOrNull, mean } from "../common/numbers";
-import { shortList } from "../common/wording";
-import type { DiskTest } from "../disk-test/run";
+import { warnOfDoubts, type DiskTest } from "../disk-test/run";
 import { isDiskSpdText, readDiskSpdText } from "./text";
 import { isDiskSpdXml, readDiskSpdXml } from "./xml";
 
@@ -25,13 +24,17 @@ export function readDiskSpd(lines: Lines, head: string[]): DiskTest {
       queueDepth: finiteOrNull(queueDepth),
       responseMs: finiteOrNull(responseMs),
       randomShare: finiteOrNull(mean(targets.map(({ randomShare }) => randomShare))),
+      disks: new Set(targets.map(({ path }) => diskOf(path))).size || null,
+      isLimited: targets.some(({ isLimited }) => isLimited),
+      mayBeCached: targets.length === 0 || targets.some(({ bypassesCache }) => !bypassesCache),
     }),
   );
-  const cached = results.flatMap(({ targets }, index) =>
-    targets.length > 0 && targets.every(({ bypassesCache }) => bypassesCache)
-      ? []
-      : [`run ${index + 1}`],
-  );
-  const warning = `The output does not show the software cache as disabled for ${shortList(cached)}, so it may have measured RAM. Test with -Sh.`;
-  return { kind: "diskspd", runs, warnings: cached.length > 0 ? [warning] : [] };
+  return {
+    kind: "diskspd",
+    runs,
+    warnings: warnOfDoubts(runs, "Test with -Sh, and without -g or -j."),
+  };
 }
+
+/** The drive, disk number or share that a target is on. */
+const diskOf = (path: string) => /^([a-z]:|#\d+|\\\\[^\\]+\\[^\\]+)/i.exec(path)?.[0].toLowerCase();

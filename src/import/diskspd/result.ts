@@ -15,10 +15,15 @@ export interface TargetSettings {
   randomShare: number;
   outstandingIos: number;
   bypassesCache: boolean;
+  /** By -g, or by the pauses of -j. */
+  isLimited: boolean;
+  path: string;
 }
 
-export const newTarget = (): TargetSettings => ({
+export const newTarget = (path = ""): TargetSettings => ({
   randomShare: 0,
   outstandingIos: NaN,
   bypassesCache: false,
+  isLimited: false,
+  path,
 });

@@ -3,6 +3,8 @@ import { decimalMarkOf, mean, toNumber } from "../common/numbers";
 import { newTarget, type SpanResult, type TargetSettings } from "./result";
 
 const TABLE_TITLE = /^(Total|Read|Write) IO$/;
+/** Older releases show a rate limit only in the command line. */
+const LIMIT_FLAG = /\s[-/]g0*[1-9]/;
 
 export const isDiskSpdText = (head: string[]) =>
   head.some((line) =>
@@ -19,6 +21,7 @@ export function readDiskSpdText(lines: Iterable<string>): SpanResult[] {
   let pool = { threads: NaN, requests: NaN };
   /** The table that is open, until its "total:" row. The percentiles have such a row too. */
   let table: { title: string; columns: string[]; rows: number } | undefined;
+  let hasLimitFlag = false;
   let number = 0;
 
   for (const raw of lines) {
@@ -27,11 +30,14 @@ export function readDiskSpdText(lines: Iterable<string>): SpanResult[] {
     const value = Number(/\d+/.exec(line)?.[0]);
     const title = TABLE_TITLE.exec(line)?.[1];
     if (title) table = { title, columns: [], rows: 0 };
+    else if (line.startsWith("Command Line:")) hasLimitFlag = LIMIT_FLAG.test(raw);
     else if (line === "Input parameters:") spans = [];
     else if (line.startsWith("timespan:")) spans.push([]);
-    else if (line.startsWith("path:")) spans.at(-1)?.push(newTarget());
-    else if (line.startsWith("Results for timespan")) {
+    else if (line.startsWith("path:")) {
+      spans.at(-1)?.push({ ...newTarget(line.replace(/^path: *'?/, "")), isLimited: hasLimitFlag });
+    } else if (line.startsWith("Results for timespan")) {
       targets = spans[value - 1] ?? [];
+      hasLimitFlag = false;
       pool = { threads: NaN, requests: NaN };
     } else if (line.startsWith("thread count:")) pool.threads = value;
     else if (line.startsWith("request count:")) pool.requests = value;
@@ -58,6 +64,7 @@ function readSetting(line: string, value: number, target: TargetSettings | undef
   if (!target) return;
   // Older releases say "software and hardware write cache disabled".
   if (/^software .*cache disabled/.test(line)) target.bypassesCache = true;
+  if (/^(throughput rate-limited|think time:)/.test(line) && value > 0) target.isLimited = true;
   if (line.startsWith("using random I/O")) target.randomShare = 1;
   if (line.startsWith("using mixed random/sequential")) target.randomShare = value / 100;
   if (line.startsWith("number of outstanding I/O")) target.outstandingIos = value;

@@ -5,6 +5,7 @@ import { newTarget, type SpanResult, type TargetSettings } from "./result";
 
 const PROFILE_SPAN = "Results/Profile/TimeSpans/TimeSpan";
 const PROFILE_TARGET = `${PROFILE_SPAN}/Targets/Target`;
+const LIMITS = [`${PROFILE_TARGET}/Throughput`, `${PROFILE_TARGET}/ThinkTime`];
 const RESULT_SPAN = "Results/TimeSpan";
 const RESULT_TARGET = `${RESULT_SPAN}/Thread/Target`;
 
@@ -34,6 +35,8 @@ function readDocument(xml: string): SpanResult[] {
     if (path === `${PROFILE_TARGET}/Random`) target.randomShare ||= 1;
     else if (path === `${PROFILE_TARGET}/RandomRatio`) target.randomShare = value / 100;
     else if (path === `${PROFILE_TARGET}/RequestCount`) target.outstandingIos = value;
+    else if (path === `${PROFILE_TARGET}/Path`) target.path = text;
+    else if (LIMITS.includes(path)) target.isLimited ||= value > 0;
     else if (path.startsWith(PROFILE_TARGET) && /\/Disable(OS|All)Cache$/.test(path)) {
       target.bypassesCache ||= text === "true";
     } else if (path === PROFILE_TARGET) {

@@ -1,11 +1,11 @@
 import { InputError } from "../../refusal";
 import type { Interview } from "../common/interview";
 import { ResultsReader, type Measured } from "./results-reader";
-import type { DiskRun, DiskTest } from "../disk-test/run";
+import { warnOfDoubts, type DiskRun, type DiskTest } from "../disk-test/run";
 import { finiteOrNull, findDecimalMark, sum, toNumber, type DecimalMark } from "../common/numbers";
 import { cellAt, findColumn, describeCell, type Row, type Table } from "../common/table";
 
-type Specification = Pick<DiskRun, "blockBytes" | "randomShare">;
+type Specification = Pick<DiskRun, "blockBytes" | "randomShare" | "isLimited">;
 
 const isResultsHeader = (row: Row) =>
   row.cells.some((cell) => typeof cell === "string" && /^'?target ?type$/i.test(cell)) &&
@@ -24,12 +24,21 @@ export function readIometer(table: Table, interview: Interview): DiskTest {
   const warnings = new Set<string>();
   const specifications = new SpecificationReader(mark);
   let results: ResultsReader | undefined;
+  /** A total is followed by its managers, and each of those by a row for each worker's disks. */
+  let manager = "";
+  let disks = new Set<string>();
 
   const addRun = (measured: Measured | undefined) => {
     if (!measured) return;
-    const { blockBytes, randomShare } = specifications.named(measured.name);
+    const specified = specifications.named(measured.name);
+    const blockBytes = specified.blockBytes ?? measured.blockBytes;
     const number = runs.length + 1;
-    runs.push({ number, ...measured, blockBytes: blockBytes ?? measured.blockBytes, randomShare });
+    runs.push({ number, ...measured, ...specified, blockBytes, disks: null, mayBeCached: false });
+    disks = new Set();
+  };
+  const addDisk = (name: string) => {
+    const run = runs.at(-1);
+    if (run) run.disks = disks.add(`${manager} ${name}`).size;
   };
   const endResults = () => {
     const summed = results?.sumOfWorkers();
@@ -42,12 +51,15 @@ export function readIometer(table: Table, interview: Interview): DiskTest {
       results = new ResultsReader(row, mark);
     } else if (results?.typeOf(row) === "ALL") addRun(results.total(row));
     else if (results?.typeOf(row) === "WORKER") results.addWorker(row);
+    else if (results?.typeOf(row) === "MANAGER") manager = results.targetOf(row);
+    else if (results?.typeOf(row) === "DISK") addDisk(results.targetOf(row));
     else specifications.read(row);
   }
   endResults();
   if (runs.length === 0)
     throw new InputError("this Iometer file has no results: run the test to its end");
-  return { kind: "iometer", runs, warnings: [...warnings] };
+  const doubts = warnOfDoubts(runs, "Test with a transfer delay of 0.");
+  return { kind: "iometer", runs, warnings: [...warnings, ...doubts] };
 }
 
 function* iopsCells(table: Table) {
@@ -63,6 +75,8 @@ interface Access {
   /** Both in percent. */
   weight: number;
   random: number;
+  /** The pause after each burst, in ms. */
+  delay: number;
 }
 
 /** Collects the access specifications. Each has a name, then a line for each size in its mix. */
@@ -81,10 +95,13 @@ class SpecificationReader {
       this.current = [];
       this.mixes.set(String(under("accessspecificationname")), this.current);
     } else if (has("ofsize")) {
-      const [bytes = NaN, weight = NaN, random = NaN] = ["size", "ofsize", "random"].map((key) =>
-        toNumber(under(key), this.mark),
-      );
-      if (bytes > 0) this.current.push({ bytes, weight, random });
+      const [bytes = NaN, weight = NaN, random = NaN, delay = NaN] = [
+        "size",
+        "ofsize",
+        "random",
+        "delay",
+      ].map((key) => toNumber(under(key), this.mark));
+      if (bytes > 0) this.current.push({ bytes, weight, random, delay });
       else this.header = undefined;
     }
   }
@@ -96,6 +113,7 @@ class SpecificationReader {
     return {
       blockBytes: finiteOrNull(meanOf("bytes")),
       randomShare: finiteOrNull(meanOf("random") / 100),
+      isLimited: mix.some(({ delay }) => delay > 0),
     };
   }
 }

@@ -4,7 +4,10 @@ import { cellAt, findColumn, describeCell, type Row } from "../common/table";
 import type { DiskRun } from "../disk-test/run";
 
 /** `name` is that of the run's access specification, which gives the rest. */
-export type Measured = Omit<DiskRun, "number" | "randomShare">;
+export type Measured = Omit<
+  DiskRun,
+  "number" | "randomShare" | "disks" | "isLimited" | "mayBeCached"
+>;
 
 const COLUMNS = {
   type: "targettype",
@@ -51,6 +54,8 @@ export class ResultsReader {
 
   typeOf = (row: Row) => this.text(row, "type").toUpperCase();
 
+  targetOf = (row: Row) => this.text(row, "target");
+
   private iops(row: Row): number {
     const iops = this.number(row, "iops");
     if (iops >= 0) return iops;
@@ -85,7 +90,7 @@ export class ResultsReader {
     if (!clock || (name && (this.hasUnnamed || this.isTotalled))) return;
 
     const at = Date.parse(clock) + Number(ms);
-    const target = this.text(row, "target");
+    const target = this.targetOf(row);
     const worker = this.workers.get(target) ?? { samples: 0, at: NaN, iops: 0, writes: 0 };
     this.workers.set(target, worker);
     if (!(Math.abs(at - worker.at) < SAME_SAMPLE_MS))
