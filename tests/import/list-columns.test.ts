@@ -129,7 +129,7 @@ describe("subtotals", () => {
   test.each([
     ["above their offices", ["EMEA,300,", london, paris, "APAC,80,", tokyo]],
     ["below them", [london, paris, "EMEA,300,", tokyo, "APAC,80,"]],
-    ["under any name", ["West,300,", london, paris, "East,80,", tokyo]],
+    ["named by direction", ["West,300,", london, paris, "East,80,", tokyo]],
     ["with a mean RTT", ["EMEA,300,5", london, paris, "APAC,80,200", tokyo]],
     [
       "nested",
@@ -146,6 +146,21 @@ describe("subtotals", () => {
     expect(chance.warnings[0]).toBe("Row 2 is kept as a location, but may be a total.");
     expect(names(["A,40,", "B,40,5", "C,40,", "D,40,5"])).toBe("A,B,C,D");
     expect(names(["A,300,2", london, paris, "B,80,3", tokyo])).toBe("A,London,Paris,B,Tokyo");
+  });
+
+  test("an office with a name of its own and no RTT is kept, wherever it stands", () => {
+    const [leeds, york, hull] = ["Leeds,2000,", "York,1200,5", "Hull,800,9"];
+    expect(names([leeds, york, hull])).toBe("Leeds,York,Hull");
+    expect(names([york, hull, leeds])).toBe("York,Hull,Leeds");
+    expect(names(["EMEA,4000,", leeds, york, hull])).toBe("Leeds,York,Hull");
+    expect(names([leeds, york, hull, "Bath,80,", tokyo])).toBe("Leeds,York,Hull,Bath,Tokyo");
+  });
+
+  test("a list in blocks under names of their own is a question", () => {
+    const text = `${HEADER}Hesse,300,\n${london}\n${paris}\nSaxony,90,\n${tokyo}\nKobe,10,210`;
+    expect(() => read(text)).toThrow('add up other rows: "Hesse", "Saxony"?');
+    expect(column(read(text, { subtotals: "skip" }), "users")).toEqual([100, 200, 80, 10]);
+    expect(read(text, { subtotals: "keep" }).locations).toHaveLength(6);
   });
 
   test("without RTTs, a pattern of them is pointed out", () => {

@@ -18,7 +18,7 @@ import { chooseColumns, columnTitle, type Columns } from "./columns";
 import { countsUsers, isOneWay } from "./header";
 import { looksNumeric, type ListLayout } from "./layout";
 import { checkRowWidth, warnOfSplitNumber } from "./row-shape";
-import { findTotals, isOnlyTotal, isRegion } from "./totals";
+import { findTotals, isOnlyTotal, isRegion, type Certainty } from "./totals";
 
 export interface LocationList {
   kind: "locations";
@@ -78,10 +78,11 @@ function readRows(layout: ListLayout, columns: Columns, interview: Interview) {
   }
 
   const totals = findTotals([...candidates.keys()]);
+  const skipsDoubtful = areSubtotals(totals, interview);
   const locations: Location[] = [];
   const warnings: string[] = [];
   for (const [location, row] of candidates) {
-    if (totals.get(location) === "sure") {
+    if (totals.get(location) === "sure" || (skipsDoubtful && totals.has(location))) {
       skipped.set(row.number, "total");
       continue;
     }
@@ -91,7 +92,7 @@ function readRows(layout: ListLayout, columns: Columns, interview: Interview) {
       );
     }
     if (locations.push(location) > MAX_LOCATIONS) throw tooMany(row);
-    if (totals.has(location)) {
+    if (totals.has(location) && !interview.answers.subtotals) {
       warnings.push(`Row ${row.number} is kept as a location, but may be a total.`);
     }
     warnings.push(
@@ -107,6 +108,22 @@ function readRows(layout: ListLayout, columns: Columns, interview: Interview) {
   const described = inOrder.map(([number, reason]) => `row ${number} (${reason})`);
   if (described.length > 0) warnings.push(`Skipped ${shortList(described)}.`);
   return { locations, warnings };
+}
+
+/** Whether the rows that may be totals are. */
+function areSubtotals(totals: Map<Location, Certainty>, interview: Interview): boolean {
+  const doubtful = [...totals].filter(([, certainty]) => certainty !== "sure");
+  if (doubtful.length === 0) return false;
+  const names = shortList(doubtful.map(([{ name }]) => quote(name)).sort());
+  const prompt = `${doubtful.length > 1 ? "Do these rows" : "Does this row"} add up other rows: ${names}?`;
+  const choices = [
+    { value: "keep", label: "No: keep as locations" },
+    { value: "skip", label: "Yes: skip as subtotals" },
+  ];
+  const isLikely = doubtful.some(([, certainty]) => certainty === "likely");
+  return (
+    interview.choose("subtotals", prompt, choices, isLikely ? undefined : "keep").value === "skip"
+  );
 }
 
 const tooMany = (row: Row) =>
