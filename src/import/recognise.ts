@@ -9,7 +9,7 @@ import type { Reading } from "./formats";
 import { isIometer, readIometer } from "./iometer/read";
 import { findLists, type ListLayout } from "./locations/layout";
 import { readLocationList } from "./locations/read";
-import { findBrokerHeader, findStartHeader } from "./logons/columns";
+import { findBrokerHeader, findSessionHeader, findStartHeader } from "./logons/columns";
 import { readLogonHistory } from "./logons/read";
 import { findPerfmonHeader, readPerfmon } from "./perfmon/read";
 import { isPing, readPing } from "./ping/read";
@@ -74,6 +74,7 @@ export function recogniseTables(tables: Table[], groups: readonly string[]): Can
     byHeader(findPerfmonHeader, readPerfmon) ??
     (iometer && { isSure: true, read: (interview) => readIometer(iometer, interview) }) ??
     byHeader(findBrokerHeader, readLogonHistory) ??
+    byHeader(findSessionHeader, readLogonHistory) ??
     asList(3) ??
     byHeader(findTestConnectionHeader, readTestConnection) ??
     byHeader(findVmHeader, readVms) ??

@@ -2,7 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { preview, read } from "../support/input-files";
+import { logonFigures } from "../../src/import/logons/facts";
+import { newSite } from "../../src/site/site";
+import { openQuestion, preview, read } from "../support/input-files";
 
 const file = (name) => readFileSync(path.join(__dirname, "fixtures", name));
 const warning = (text) => expect.arrayContaining([expect.stringContaining(text)]);
@@ -25,6 +27,7 @@ test.each<[string, object]>([
   ["psping-latency-test.txt", { host: "10.0.0.5", replies: 100, loss: 0, meanMs: 21.18 }],
   ["ping-spanish-ipv6.txt", { replies: 4, loss: 0, meanMs: 2 }],
   ["test-connection.csv", { kind: "ping", host: "sql1", replies: 4, meanMs: 30 }],
+  ["ping-linux-japanese.txt", { sent: 10, replies: 6, loss: 0.4, meanMs: expect.closeTo(43) }],
   ["odata-first-page.csv", { warnings: warning("one page of Monitor's reply") }],
 ])("%s", (name, right) => {
   expect(read(file(name))).toMatchObject(right);
@@ -69,4 +72,40 @@ test.each([
   ["broker-machines.csv", "lists machines, not logons"],
 ])("%s", (name, refusal) => {
   expect(() => read(file(name))).toThrow(refusal);
+});
+
+test("test-connection-tcp-two-hosts.csv", () => {
+  const content = file("test-connection-tcp-two-hosts.csv");
+  expect(openQuestion(content)).toBe("host");
+  const right = (host, meanMs) => ({ host, meanMs, replies: 10, loss: 0 });
+  expect(read(content, { host: "192.0.2.10" })).toMatchObject(right("sql1.example.com", 5));
+  expect(read(content, { host: "sql2.example.com" })).toMatchObject(right("sql2.example.com", 120));
+});
+
+test.each(["array", "cache-disk"])("diskspd-throttled.txt, as %s", (target) => {
+  const { fill, fillQuestions } = preview(file("diskspd-throttled.txt"), newSite(), { target });
+  expect(fill).toBeUndefined();
+  expect(fillQuestions.at(-1)!.prompt).toMatch(/rate limit.*2,000 IOPS/);
+});
+
+test.each([
+  ["as it is", "", ""],
+  ["with other headings", /Associated Users|Start Time/g, "$& (UTC)"],
+  ["with an RTT column", "Delivery Group", "ICA RTT"],
+  ["with a logon's duration", "Delivery Group", "Logon Time (s)"],
+])("director-associated-users.csv, %s", (_, from, to) => {
+  const text = String(file("director-associated-users.csv")).replace(from, to);
+  expect(logonFigures(read(text), newSite())).toMatchObject({
+    logons: 40,
+    users: 20,
+    busiestWindow: { start: "2026-03-17 08:01", logons: 14, busiestMinute: 4 },
+  });
+  expect(preview(text).fill!.site.inputs).toMatchObject({
+    logonShare: 0.7,
+    peakFactor: expect.closeTo(30 / 7, 9),
+  });
+});
+
+test("a list with a start date is still a list", () => {
+  expect(read("Site,Users,Start date\nOslo,100,2026-03-17 08:00").kind).toBe("locations");
 });

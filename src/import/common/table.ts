@@ -53,16 +53,29 @@ export const cellAt = ({ cells }: Row, column: number | undefined): CellValue =>
   column === undefined ? "" : (cells[column] ?? "");
 
 /** A header cell as its bare letters and digits, so that "Zone Name" is "zonename". */
-const headerKey = (cell: CellValue) =>
+export const headerKey = (cell: CellValue) =>
   String(cell)
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");
 
-/** The column under the first of these header keys that the header has. */
+/**
+ * The column under the first of these keys that the header has. Failing an exact match, a heading
+ * may be in the plural, or end in a remark in brackets: "Users", "Start time (UTC)".
+ */
 export function findColumn(header: Row, ...keys: string[]): number | undefined {
-  const present = header.cells.map(headerKey);
-  return keys.map((key) => present.indexOf(key)).find((column) => column >= 0);
+  const firstOf = (columns: number[]) => columns.find((column) => column >= 0);
+  const titles = header.cells.map(headerKey);
+  const exact = firstOf(keys.map((key) => titles.indexOf(key)));
+  if (exact !== undefined) return exact;
+  const bare = header.cells.map((cell, column) =>
+    REMARK.test(String(cell)) ? headerKey(String(cell).replace(REMARK, "")) : titles[column],
+  );
+  return firstOf(
+    keys.map((key) => bare.findIndex((title) => title === key || title === `${key}s`)),
+  );
 }
+
+const REMARK = /[([][^()[\]]{0,40}[)\]]$/;
 
 export const repeats = (row: Row, header: Row) =>
   header.cells.every((cell, column) => cell === cellAt(row, column));
