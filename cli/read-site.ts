@@ -6,7 +6,7 @@ import { groupNamesOf } from "../src/import/preview";
 import { readInput } from "../src/import/read-input";
 import type { SavedWorkbook } from "../src/import/saved-site/workbook";
 import { InputError } from "../src/refusal";
-import { withFirmDefaults } from "../src/site/firm-defaults";
+import { withFirmDefaults, type FirmDefaults } from "../src/site/defaults/load";
 import { newSite, type Site } from "../src/site/site";
 import { OPTIONS_RANGE, readKeptOptions, type KeptOption } from "../sizing/options/kept-options";
 import { withFile, answersOf, checkUnusedFlags, listOptions } from "./read-source";
@@ -36,18 +36,19 @@ export async function readSite(file: string, flags: object = {}): Promise<SiteRe
 export const readSiteOrDefaults = (
   file: string,
   flags: object = {},
-  firm?: Site,
+  firm?: FirmDefaults,
   { needsLocations = false } = {},
 ): Promise<SiteReading> =>
   withFile(file, (source) => {
-    const base = firm ? withFirmDefaults(newSite(), firm) : newSite();
-    const groups = groupNamesOf(base);
+    const withDefaults = (site: Site) =>
+      firm ? withFirmDefaults(site, firm) : { site, warnings: [] };
+    const groups = groupNamesOf(withDefaults(newSite()).site);
     const interview = new Interview(answersOf(flags, listOptions()));
     const reading = readInput(source, interview, { groups });
     reading.warnings.push(...checkUnusedFlags(interview.answers, interview.asked));
     if (reading.kind === "locations") {
-      const site = { ...base, locations: markedLocations(reading, source.name) };
-      return { site, warnings: reading.warnings, options: [] };
+      const { site, warnings } = withDefaults(newSite(markedLocations(reading, source.name)));
+      return { site, warnings: [...reading.warnings, ...warnings], options: [] };
     }
     if (reading.kind !== "site") {
       throw new InputError(
@@ -58,14 +59,14 @@ export const readSiteOrDefaults = (
       const advice = reading.isDefaults ? ": give a list, and this file as --defaults" : "";
       throw new InputError(`this site has no locations${advice}`);
     }
-    const site = firm ? withFirmDefaults(reading.site, firm) : reading.site;
+    const { site, warnings } = withDefaults(reading.site);
     const options = readKeptOptions(reading.workbook?.values.get(OPTIONS_RANGE));
-    return { ...reading, site, options };
+    return { ...reading, site, options, warnings: [...reading.warnings, ...warnings] };
   });
 
-const readDefaults = (file: string): Promise<Site> =>
+const readDefaults = (file: string): Promise<FirmDefaults> =>
   withFile(file, (source) => {
     const reading = readInput(source, new Interview());
-    if (reading.kind === "site" && reading.isDefaults) return reading.site;
+    if (reading.kind === "site" && reading.defaults) return reading.defaults;
     throw new InputError("--defaults takes a firm's defaults: a site file without locations");
   });

@@ -14,7 +14,7 @@ import {
 import { setFlag, type Setting } from "./settings";
 
 /** Nearly every list has these, whichever question is asked of it. */
-const USUAL_COLUMNS = ["rttMs", "primary", "importedFrom"];
+const USUAL_COLUMNS = ["rttMs", "primary", "importedFrom", "importedValues"];
 
 export function unusedSettingWarnings(template: TemplateId, site: Site, settings: Setting[]) {
   const { inputs, followUps } = templateFields(template);

@@ -1,6 +1,6 @@
 import { changesBetween, type Change } from "../../src/site/changes";
 import { columnOf, INPUT_TABLES, TABLE_IDS } from "../../src/site/input-tables";
-import type { Site } from "../../src/site/site";
+import { withHostModelsNamed } from "../../src/site/site";
 import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
 import { nameKey } from "../../src/site/tables/table";
 import { TEMPLATES } from "../../workbook-templates/source/templates";
@@ -45,18 +45,12 @@ export const isSameDesign = (one: Design, other: Design) =>
 
 /** Leaves out the title page and remarks, on which no figure depends. */
 const designChanges = (one: Design, other: Design) =>
-  changesBetween(withHostsNamed(one.site), withHostsNamed(other.site)).filter(({ place }) =>
-    "input" in place
-      ? SITE_INPUTS[place.input].group !== "customer"
-      : place.field !== "notes" && place.field !== "importedFrom",
+  changesBetween(withHostModelsNamed(one.site), withHostModelsNamed(other.site)).filter(
+    ({ place }) =>
+      "input" in place
+        ? SITE_INPUTS[place.input].group !== "customer"
+        : !place.field || columnOf(place.table, place.field).owner !== "private",
   );
-
-/** A group without a host model runs on the first, so there the order of rows does matter. */
-function withHostsNamed(site: Site): Site {
-  const first = site.hostModels[0]?.name ?? "";
-  const groups = site.groups.map((group) => ({ ...group, hostModel: group.hostModel || first }));
-  return { ...site, groups };
-}
 
 const keyOf = (place: Change["place"]) =>
   "input" in place

@@ -5,6 +5,12 @@ import { readQuantity, type Measure } from "../values/quantity";
 /** `null` is "not known", or "no limit" where the field says so. */
 export type FieldValue = string | number | boolean | null;
 
+/**
+ * Whose a value is, which decides the exports that hold it. The firm's goes into all of them. The
+ * customer's stays out of a firm's defaults. A private one stays out of a hand-over copy too.
+ */
+export type Owner = "firm" | "customer" | "private";
+
 interface Described {
   label: string;
 }
@@ -31,8 +37,6 @@ export interface TextField extends Described {
 export interface ChoiceField extends Described {
   kind: "choice";
   choices: readonly string[];
-  /** Released choices that are still read and kept, but no longer offered. */
-  formerChoices?: readonly string[];
   /** What a blank, which is "", means. A field without it must be filled in. */
   blank?: string;
   /** Reads spellings other than the choices themselves. */
@@ -114,18 +118,13 @@ function readText(field: TextField, given: string): string | Refusal {
     : badInput(`${quote(text)} is longer than ${field.maxLength} characters`);
 }
 
-export const acceptedChoices = (field: ChoiceField) => [
-  ...field.choices,
-  ...(field.formerChoices ?? []),
-];
-
 function readChoice(field: ChoiceField, given: Given): string | Refusal {
   const squash = (text: Given) =>
     String(text)
       .toLowerCase()
       .replace(/[\s_-]/g, "");
   if (given === "" && field.blank !== undefined) return "";
-  const choice = acceptedChoices(field).find((candidate) => squash(candidate) === squash(given));
+  const choice = field.choices.find((candidate) => squash(candidate) === squash(given));
   if (choice !== undefined) return choice;
   if (field.read && typeof given !== "boolean") return field.read(given);
   return badInput(`${quote(given)} is not ${allowed(field)}`);

@@ -5,6 +5,7 @@ import { GROUP_TABLE, type Group } from "./tables/groups";
 import { HOST_MODEL_TABLE, type HostModel } from "./tables/host-models";
 import { INFRASTRUCTURE_TABLE, type Server } from "./tables/infrastructure";
 import { LOCATION_TABLE, type Location } from "./tables/locations";
+import { withLiveMarks } from "./tables/row-marks";
 import { defaultsOf, type Column, type InputTable } from "./tables/table";
 
 export interface TableRows {
@@ -17,7 +18,7 @@ export interface TableRows {
 /** Also the table's key in the site file. */
 export type TableId = keyof TableRows;
 
-export const INPUT_TABLES: Record<TableId, InputTable> = {
+export const INPUT_TABLES: Record<TableId, InputTable<TableId>> = {
   locations: LOCATION_TABLE,
   groups: GROUP_TABLE,
   hostModels: HOST_MODEL_TABLE,
@@ -39,7 +40,7 @@ export const namedColumnKey = (id: TableId, heading: string) =>
 export const headingOf = (key: string) => /^\w+:(.*)$/s.exec(key)?.[1];
 
 /** The field behind any key of a flat row. */
-export function columnOf(id: TableId, key: string): Column {
+export function columnOf(id: TableId, key: string): Column<TableId> {
   const { fields, namedColumns } = INPUT_TABLES[id];
   const heading = headingOf(key);
   const column =
@@ -62,7 +63,12 @@ export function flattenRow(id: TableId, row: object): FlatRow {
 export const flatRows = (tables: TableRows, id: TableId) =>
   tables[id].map((row) => flattenRow(id, row));
 
-/** The values must be valid. A key that is missing takes its default. */
+export type FlatTables = Record<TableId, FlatRow[]>;
+
+export const flatTables = (tables: TableRows): FlatTables =>
+  mapTables((id) => flatRows(tables, id));
+
+/** The values must be valid. A missing key takes its default, and an overtyped import mark ends. */
 export function fromFlatRows(rowsOf: (id: TableId) => FlatRow[]): TableRows {
   return mapTables((id) => rowsOf(id).map((row) => unflatten(id, row))) as TableRows;
 }
@@ -76,8 +82,7 @@ function unflatten(id: TableId, row: FlatRow): object {
     return heading === undefined || value === null ? [] : [[heading, value] as const];
   });
   return {
-    ...defaultsOf(fields),
-    ...Object.fromEntries(declared),
+    ...withLiveMarks({ ...defaultsOf(fields), ...Object.fromEntries(declared) }),
     ...(namedColumns && { [namedColumns.key]: Object.fromEntries(named) }),
   };
 }

@@ -1,7 +1,11 @@
 /** What differs in each older format, of workbooks and site files alike. */
 
+import { flattenRow, type TableId } from "./input-tables";
+import { withHostModelsNamed, type Site } from "./site";
 import type { SiteInputs } from "./site-inputs";
-import { columnRangeName } from "./state-names";
+import { columnRangeName, type NamedValues } from "./state-names";
+import { marksText, splitMarks } from "./tables/row-marks";
+import { isBlank } from "./tables/table";
 
 /** An input that an older file leaves out keeps the default of its own format. */
 export const formerDefaults = (format: number): Partial<SiteInputs> =>
@@ -23,3 +27,60 @@ export const format1Contents = (hasName: (name: string) => boolean) => [
   ...FORMAT_1_COLUMNS.split(" ").map((field) => columnRangeName("locations", field)),
   ...FORMAT_1_INPUTS.split(/\s+/).filter(hasName),
 ];
+
+/** Before format 3, a workbook's own formulas took "desktops" for pooled desktops. */
+export function withCurrentSpellings(values: NamedValues, format: number): NamedValues {
+  const isFormer = format < 3 && /^desktops$/i.test(String(values.get("workload")?.[0]?.[0]));
+  return isFormer ? new Map([...values, ["workload", [["pooled desktops"]]]]) : values;
+}
+
+/** Stores what a workbook before format 3 only implied. */
+export const migrateWorkbook = (site: Site, format: number): Site =>
+  format < 3 ? withImportedValues(withHostModelsNamed(site)) : site;
+
+const FROM_A_HISTORY = ["logonShare", "peakFactor"] as const;
+
+/**
+ * Before format 3, a row named only its files, and a logon share did not store its window. Both
+ * are taken to be as they were imported.
+ */
+export function withImportedValues(site: Site): Site {
+  const { inputs, hostModels } = site;
+  const imports = { ...site.imports };
+  for (const name of FROM_A_HISTORY) {
+    const mark = imports[name];
+    if (mark) imports[name] = { assumed: String(inputs.logonWindow), ...mark };
+  }
+  const estates = hostModels.flatMap(({ importedFrom }) => splitMarks(importedFrom));
+  const keysOfGroup = (file: string) => [
+    ...(file === imports.writeShare?.file ? [] : ["vcpus", "ramGb"]),
+    ...(estates.includes(file) ? [] : ["iopsPerUser"]),
+  ];
+  const keysOfLocation = (file: string) =>
+    file === imports.logonShare?.file ? FROM_A_HISTORY : [];
+  return {
+    ...site,
+    imports,
+    locations: site.locations.map((row) =>
+      marked("locations", row, keysOfLocation, String(row.logonWindow ?? inputs.logonWindow)),
+    ),
+    groups: site.groups.map((row) => marked("groups", row, keysOfGroup)),
+    hostModels: hostModels.map((row) =>
+      marked("hostModels", row, () => ["name", "cpu", "cores", "ramGb"]),
+    ),
+  };
+}
+
+function marked<Row extends { importedFrom: string; importedValues: string }>(
+  table: TableId,
+  row: Row,
+  keysFrom: (file: string) => readonly string[],
+  assumed?: string,
+): Row {
+  if (row.importedValues !== "") return row;
+  const flat = flattenRow(table, row);
+  const marks = splitMarks(row.importedFrom).flatMap((file) =>
+    keysFrom(file).flatMap((key) => (isBlank(flat[key]) ? [] : [{ key, file, assumed }])),
+  );
+  return { ...row, importedValues: marksText(flat, marks) };
+}

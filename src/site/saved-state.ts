@@ -11,7 +11,12 @@ import {
   type FlatRow,
   type TableId,
 } from "./input-tables";
-import { format1Contents, formerDefaults } from "./migrations";
+import {
+  format1Contents,
+  formerDefaults,
+  migrateWorkbook,
+  withCurrentSpellings,
+} from "./migrations";
 import { findTableBody, refuseRowBeneath, type TableBody } from "./saved-table";
 import { newSite, type Site } from "./site";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "./site-inputs";
@@ -96,13 +101,14 @@ export function readSavedState(values: NamedValues): SavedState | undefined {
     inputs: INPUT_NAMES.filter((name) => contents.includes(name)),
     tables: {},
   };
-  for (const input of state.inputs) readInput(state, input, values);
+  const spelt = withCurrentSpellings(values, format);
+  for (const input of state.inputs) readInput(state, input, spelt);
 
   if (format > 1) for (const table of TABLE_IDS) refuseRowBeneath(table, values);
   const own = new Map([...values].filter(([name]) => contents.includes(name)));
   const rows = new Map(TABLE_IDS.map((id) => [id, readTable(state, id, own)]));
   const tables = fromFlatRows((id) => rows.get(id) ?? flatRows(state.site, id));
-  return { ...state, site: { ...state.site, ...tables } };
+  return { ...state, site: migrateWorkbook({ ...state.site, ...tables }, format) };
 }
 
 function checkFormat(format: CellValue): asserts format is number {

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { Refusal } from "../refusal";
-import { acceptedChoices, allowed, readField, type Field } from "./field";
+import { allowed, readField, type Field } from "./field";
 import { INPUT_TABLES, mapTables } from "./input-tables";
 import { INPUT_NAMES, SITE_INPUTS } from "./site-inputs";
 import { nameKey, type InputTable } from "./tables/table";
 
-export const SITE_FILE_FORMAT = 2;
+export const SITE_FILE_FORMAT = 3;
 
 // The pane's content security policy forbids the code that zod would otherwise compile.
 z.config({ jitless: true });
@@ -35,7 +35,7 @@ function writtenForm(field: Field): z.ZodType {
       return z.string().max(field.maxLength);
     case "choice":
       if (field.read) return z.string().meta({ examples: field.choices });
-      return z.enum([...acceptedChoices(field), ...(field.blank === undefined ? [] : [""])]);
+      return z.enum([...field.choices, ...(field.blank === undefined ? [] : [""])]);
     case "clock":
       return z.string().meta({ examples: ["07:30"] });
     case "yesNo":

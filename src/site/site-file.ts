@@ -1,7 +1,8 @@
 import { parse, type ParseError } from "jsonc-parser";
 import * as z from "zod";
 import { InputError, quote } from "../refusal";
-import { firmDefaultsOf, withFirmDefaults } from "./firm-defaults";
+import { withFirmDefaults, type FirmDefaults } from "./defaults/load";
+import { firmDefaultsOf } from "./defaults/save";
 import {
   flatRows,
   flattenRow,
@@ -9,12 +10,12 @@ import {
   INPUT_TABLES,
   TABLE_IDS,
   type TableId,
-  type TableRows,
 } from "./input-tables";
-import { formerDefaults } from "./migrations";
-import { newSite, originOf, type Site } from "./site";
+import { formerDefaults, withImportedValues } from "./migrations";
+import { newSite, originOf, withHostModelsNamed, type Site } from "./site";
 import { SITE_FILE_FORMAT, siteFileSchema } from "./site-file-schema";
-import { INPUT_NAMES } from "./site-inputs";
+import { INPUT_NAMES, type InputName } from "./site-inputs";
+import { isBlank } from "./tables/table";
 
 export { siteFileJsonSchema } from "./site-file-schema";
 
@@ -22,8 +23,10 @@ export { siteFileJsonSchema } from "./site-file-schema";
 export interface SiteFile {
   site: Site;
   template?: string;
-  /** A firm's defaults, which say nothing of locations or customer. */
+  /** Whether it is a firm's defaults, which say nothing of locations. */
   isDefaults: boolean;
+  /** Only what those defaults hold. */
+  defaults?: FirmDefaults;
 }
 
 export function parseSiteFile(text: string): SiteFile {
@@ -33,54 +36,71 @@ export function parseSiteFile(text: string): SiteFile {
   if (!data) throw new InputError(error.issues.slice(0, 1).map(describeIssue).join());
 
   const blank = newSite([], { ...formerDefaults(data.formatVersion), ...data.inputs });
+  // The default group runs on the file's first host model.
+  blank.groups = blank.groups.map((group) => ({ ...group, hostModel: "" }));
   const tables = fromFlatRows(
     (id) => data[id]?.map((row) => flattenRow(id, row)) ?? flatRows(blank, id),
   );
-  const site = { ...blank, ...tables, imports: data.imports ?? {} };
-  return { site, template: data.template, isDefaults: !data.locations };
+  const read = { ...blank, ...tables, imports: data.imports ?? {} };
+  const site = withImportedValues(withHostModelsNamed(read));
+  if (data.locations) return { site, template: data.template, isDefaults: false };
+
+  const hasSplit = data.groups?.some((group) => "share" in group) ?? false;
+  if (!hasSplit)
+    site.groups = site.groups.map((group, row) => ({ ...group, share: row === 0 ? 1 : 0 }));
+  const defaults = {
+    inputs: pick(site.inputs, Object.keys(data.inputs ?? {}) as InputName[]),
+    tables: Object.fromEntries(
+      TABLE_IDS.filter((id) => data[id]).map((id) => [id, flatRows(site, id)]),
+    ),
+    hasSplit,
+  };
+  return { site, template: data.template, isDefaults: true, defaults };
 }
 
-export const loadSite = ({ site, isDefaults }: SiteFile, current: Site): Site =>
-  isDefaults ? withFirmDefaults(current, site) : site;
-
-export const readSiteFile = (text: string, current = newSite()): Site =>
-  loadSite(parseSiteFile(text), current);
+/** The file's site, or `current` with the file's defaults. */
+export function readSiteFile(text: string, current = newSite()): Site {
+  const { site, defaults } = parseSiteFile(text);
+  return defaults ? withFirmDefaults(current, defaults).site : site;
+}
 
 export function writeSiteFile(site: Site, template?: string): string {
   const imported = INPUT_NAMES.filter((name) => originOf(site, name) === "imported");
   return toJson({
     template,
     locations: [],
-    ...writtenTables(site),
+    ...writtenTables(site, newSite()),
     inputs: pick(site.inputs, INPUT_NAMES),
     imports: pick(site.imports, imported),
   });
 }
 
 export function writeDefaultsFile(site: Site): string {
-  const { inputs, ...tables } = firmDefaultsOf(site);
-  return toJson({
-    ...writtenTables({ ...tables, locations: [] }),
-    inputs: pick(site.inputs, inputs),
-  });
+  const { inputs, tables } = firmDefaultsOf(site);
+  const starting = firmDefaultsOf(newSite()).tables;
+  // With only imported host models, the firm has none to offer.
+  if (tables.hostModels.length === 0) tables.hostModels = starting.hostModels;
+  return toJson({ ...writtenTables(tables, starting), inputs: pick(site.inputs, inputs) });
 }
 
+type Tables = Record<TableId, object[]>;
+
 /** The tables that differ from a new site's. */
-function writtenTables(tables: TableRows) {
-  const blank = newSite();
-  const written = (rows: TableRows, id: TableId) => rows[id].map((row) => writtenRow(id, row));
+function writtenTables(tables: Tables, starting: Tables) {
+  const written = (rows: Tables, id: TableId) => rows[id].map((row) => writtenRow(id, row));
   const isChanged = (id: TableId) =>
-    JSON.stringify(written(tables, id)) !== JSON.stringify(written(blank, id));
+    JSON.stringify(written(tables, id)) !== JSON.stringify(written(starting, id));
   return Object.fromEntries(TABLE_IDS.filter(isChanged).map((id) => [id, written(tables, id)]));
 }
 
-/** A row without its blanks. */
+/** A row without the blanks that reading it puts back. */
 function writtenRow(id: TableId, row: object) {
-  const isBlank = (key: string, value: unknown) =>
-    key === INPUT_TABLES[id].namedColumns?.key
-      ? Object.keys(value as object).length === 0
-      : value === null || value === "" || value === false;
-  return Object.fromEntries(Object.entries(row).filter(([key, value]) => !isBlank(key, value)));
+  const isImplied = ([key, value]: [string, unknown]) => {
+    const column = INPUT_TABLES[id].fields[key];
+    if (!column) return Object.keys(value as object).length === 0;
+    return value === column.default && isBlank(column.default);
+  };
+  return Object.fromEntries(Object.entries(row).filter((entry) => !isImplied(entry)));
 }
 
 const pick = <T>(source: T, keys: (keyof T)[]) =>

@@ -35,3 +35,10 @@ export function originOf(site: Pick<Site, "inputs" | "imports">, name: InputName
   if (site.imports[name]?.value === value) return "imported";
   return value === DEFAULT_INPUTS[name] ? "default" : "entered";
 }
+
+/** Stores the host model that a blank implies, so that sorting the models moves no group. */
+export function withHostModelsNamed(site: Site): Site {
+  const first = site.hostModels[0]?.name ?? "";
+  const groups = site.groups.map((group) => ({ ...group, hostModel: group.hostModel || first }));
+  return { ...site, groups };
+}

@@ -9,7 +9,7 @@ import { INPUT_TABLES, TABLE_IDS, type TableId } from "./input-tables";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "./site-inputs";
 
 /** How inputs are stored. It changes far less often than the revision. */
-export const WORKBOOK_FORMAT = 2;
+export const WORKBOOK_FORMAT = 3;
 
 export const STAMP_NAMES = {
   template: "sizerTemplate",

@@ -7,6 +7,7 @@ import {
 } from "../../src/site/input-tables";
 import { originOf, type Site } from "../../src/site/site";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "../../src/site/site-inputs";
+import { isMarkColumn } from "../../src/site/tables/row-marks";
 import type { TemplateId } from "../../workbook-templates/source/templates";
 import { draftOf, isBlank, isDefaultTable } from "./draft";
 import { columnsOf, isBypassed, uses, usesTable } from "./steps";
@@ -39,7 +40,7 @@ function unusedIn(template: TemplateId, site: Site, table: TableId): string[] {
     return isDefaultTable(draftOf(site), table) ? [] : [title];
   }
   const heldKeys = flatRows(site, table).flatMap((row) =>
-    Object.keys(row).filter((key) => !isBlank(row[key]) && key !== "importedFrom"),
+    Object.keys(row).filter((key) => !isBlank(row[key]) && !isMarkColumn(key)),
   );
   const columns = new Set(
     heldKeys.map((key) => (headingOf(key) === undefined ? key : (namedColumns?.key ?? key))),

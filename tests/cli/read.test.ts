@@ -113,8 +113,11 @@ describe("the site that `size` takes", () => {
     const defaults = saved("firm.json", writeDefaultsFile(exampleDesign()));
     const list = saved("sites.csv", "Site,Users,RTT,Clinicians\nOslo,300,1,120");
     const { site, warnings } = await readSite(list, { defaults });
-    expect([site.locations[0].groupUsers, warnings]).toEqual([{ Clinicians: 120 }, []]);
-    expect(site.groups).toEqual(exampleDesign().groups);
+    expect([site.locations[0].groupUsers, warnings]).toEqual([
+      { Clinicians: 120 },
+      [expect.stringContaining("Office staff has a share of 100%")],
+    ]);
+    expect(site.groups).toMatchObject(exampleDesign().groups.map(({ share, ...group }) => group));
     expect((await readSite(list)).warnings.join()).toContain('numbers under "Clinicians"');
     await expect(readSite(list, { defaults: list })).rejects.toThrow("--defaults takes");
   });

@@ -62,7 +62,7 @@ describe("an older workbook", () => {
     expect(isUnchanged("old.xlsx")).toBe(true);
 
     const [before, after] = [await readSite(at("old.xlsx")), await readSite(at("new.xlsx"))];
-    expect(after).toMatchObject({ template, workbook: { edition, format: 2 } });
+    expect(after).toMatchObject({ template, workbook: { edition, format: 3 } });
     expect(after.site.locations).toEqual(before.site.locations);
     // A workbook does not store usersPerCore unless it sizes hosts, and its default has changed.
     const sizesHosts = before.workbook.values.has("usersPerCore");

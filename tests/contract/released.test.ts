@@ -66,7 +66,7 @@ describe("format version 1", () => {
   test("a site file is read whole", () => {
     expect(readSiteFile(readFileSync(SITE_FILE, "utf8"))).toMatchObject({
       locations,
-      inputs,
+      inputs: { ...inputs, workload: "pooled desktops" },
       imports,
     });
   });

@@ -246,8 +246,8 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
     await workbench.deleteRows(await cellIn(workbench, HOSTS_TABLE, 1));
     await refusal(branchSite(12), /"Hosts" was deleted\. Undo that, or upgrade to a fresh copy/);
 
-    await workbench.enter("sizerFormat", 3);
-    await refusal(branchSite(3), /format version 3/);
+    await workbench.enter("sizerFormat", 99);
+    await refusal(branchSite(3), /format version 99/);
     expect(await excel.open()).toEqual({
       kind: "refused",
       message: expect.stringMatching(/Update CTX Sizer/),

@@ -114,9 +114,16 @@ describe("filling a design", () => {
     expect(openQuestion(BOOK, newSite(), { cluster: "Citrix" })).toBe("vmSize");
     const { site, warnings } = fill({ cluster: "Citrix", vmSize: "8x32" });
     const importedFrom = "file.csv";
-    expect(site.hostModels[1]).toEqual(
-      newHostModel({ name: "Citrix", cpu: "Xeon Gold 6342", cores: 48, ramGb: 1024, importedFrom }),
-    );
+    expect(site.hostModels[1]).toEqual({
+      ...newHostModel({
+        name: "Citrix",
+        cpu: "Xeon Gold 6342",
+        cores: 48,
+        ramGb: 1024,
+        importedFrom,
+      }),
+      importedValues: expect.stringContaining("cores=48"),
+    });
     expect(site.groups).toMatchObject([{ vcpus: 8, ramGb: 32, hostModel: "Citrix", importedFrom }]);
     expect(warnings).toEqual([expect.stringContaining("carries the 10 users")]);
   });

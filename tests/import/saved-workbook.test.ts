@@ -37,7 +37,7 @@ describe("a workbook that was edited", () => {
   test("is of today's format as it was built", () => {
     const reading = read(zipSync(parts));
     expect(reading.site.locations[0]).toMatchObject({ name: "Leeds", users: 6000 });
-    expect(reading.workbook).toMatchObject({ format: 2, revision: expect.stringMatching(/\w/) });
+    expect(reading.workbook).toMatchObject({ format: 3, revision: expect.stringMatching(/\w/) });
     expect([reading.workbook.formulaCells, reading.warnings]).toEqual([[], []]);
   });
 

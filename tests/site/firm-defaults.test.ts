@@ -1,4 +1,3 @@
-import { changesBetween } from "../../src/site/changes";
 import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
 import { readSiteFile, writeDefaultsFile } from "../../src/site/site-file";
@@ -27,28 +26,9 @@ test("they carry the firm's assumptions, groups, hosts, infrastructure and price
   expect(loaded.inputs).toMatchObject({ spareHosts: 2, licencePrice: 120, arrayIops: null });
   expect(loaded.groups).toMatchObject([
     { name: "Office staff", usersPerHost: null },
-    { name: "Clinicians", ramGb: 6, hostModel: "" },
+    { name: "Clinicians", ramGb: 6, hostModel: "Standard" },
     { name: "Radiologists", hostModel: "Graphics" },
   ]);
   expect(loaded.hostModels).toEqual(exampleDesign().hostModels);
   expect(loaded.infrastructure).toEqual(exampleDesign().infrastructure);
-});
-
-test("loading them keeps the current customer's measurements, and changes the rest", () => {
-  const defaults = { formatVersion: 2, inputs: { arrayIops: 5, writeShare: 0.5, spareHosts: 3 } };
-  const current = measuredDesign();
-  const loaded = readSiteFile(JSON.stringify(defaults), current);
-
-  expect(loaded).toMatchObject({
-    groups: current.groups,
-    hostModels: current.hostModels,
-    imports: current.imports,
-    inputs: { customer: "Example Health", arrayIops: 987_654, vsimax: 187, writeShare: 0.613 },
-  });
-  expect(changesBetween(current, loaded)).toContainEqual({
-    place: { input: "spareHosts" },
-    label: "Spare hosts per location",
-    before: "2",
-    after: "3",
-  });
 });

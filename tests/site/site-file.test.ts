@@ -107,8 +107,8 @@ test.each([
   [file({ locations: [{ logonStart: "7" }] }), 'logonStart: "7" is not a time of day'],
   [file({ locations: [{ logonStart: "24:30" }] }), "is not a time of day"],
   [file({ locations: [{ groupUsers: { A: 1, "a ": 2 } }] }), "groupUsers: a name is used twice"],
-  [file({ formatVersion: 3, regions: [] }), "format version 3"],
-  ["[]", 'needs "formatVersion": 2'],
+  [file({ formatVersion: 99, regions: [] }), "format version 99"],
+  ["[]", 'needs "formatVersion": 3'],
   ['{\n"formatVersion": 1\n"inputs": {}}', "not valid JSON at line 3"],
 ])("bad file %# is refused by its cause", (text, message) => {
   expect(() => readSiteFile(text)).toThrow(message);

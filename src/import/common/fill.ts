@@ -1,9 +1,10 @@
 import { orThrow } from "../../refusal";
 import { readField, type Field, type FieldValue } from "../../site/field";
-import { columnOf, type TableId, type TableRows } from "../../site/input-tables";
+import { columnOf, flattenRow, type TableId, type TableRows } from "../../site/input-tables";
 import type { Site } from "../../site/site";
 import { SITE_INPUTS, type InputName, type SiteInput } from "../../site/site-inputs";
-import { IMPORTED_FROM } from "../../site/tables/table";
+import { IMPORT_COLUMNS, splitMarks, withMarks, type RowMark } from "../../site/tables/row-marks";
+import { isBlank } from "../../site/tables/table";
 import type { Interview } from "./interview";
 
 /** What an import would do. Nothing is changed until the user takes its `site`. */
@@ -83,13 +84,27 @@ export function setFields<Table extends "locations" | "groups" | "hostModels">(
   values: Partial<TableRows[Table][number]>,
   file: string,
 ): void {
-  const before = new Map(Object.entries(row) as [string, FieldValue][]);
-  for (const [name, value] of Object.entries(values) as [string, FieldValue][]) {
-    const to = checkValue(columnOf(table, name), value);
-    fill.changes.push({ name, row: { table, name: row.name }, from: before.get(name) ?? null, to });
-    Object.assign(row, { [name]: to });
-  }
-  row.importedFrom = withMark(row.importedFrom, file);
+  const before = flattenRow(table, row);
+  const to = Object.entries(values as Record<string, FieldValue>).map(
+    ([name, value]) => [name, checkValue(columnOf(table, name), value)] as const,
+  );
+  const after = { ...before, ...Object.fromEntries(to) };
+  const source = withMark("", file);
+  const marks = to.map(([key, value]): RowMark => {
+    const was = before[key] ?? null;
+    fill.changes.push({ name: key, row: { table, name: row.name }, from: was, to: value });
+    const { importAssumes } = columnOf(table, key);
+    const assumed =
+      importAssumes && (after[importAssumes] ?? fill.site.inputs[importAssumes as InputName]);
+    return { key, file: source, was, assumed: assumed ? String(assumed) : undefined };
+  });
+  // A host model that an import adds is named after the customer's cluster.
+  if (table === "hostModels" && isBlank(before.cores)) marks.push({ key: "name", file: source });
+  const { importedFrom, importedValues } = withMarks(before, after, marks);
+  Object.assign(row, Object.fromEntries(to), {
+    importedFrom: withMark(String(importedFrom), file),
+    importedValues,
+  });
 }
 
 function checkValue(field: Field, value: FieldValue): FieldValue {
@@ -98,10 +113,10 @@ function checkValue(field: Field, value: FieldValue): FieldValue {
   return orThrow(readField(field, rounded), field.label);
 }
 
-export const splitMarks = (marks: string) => marks.split("; ").filter(Boolean);
-
 /** A row may draw on several files. The oldest name is cut when there is no room. */
 export function withMark(marks: string, file: string): string {
-  const all = [...splitMarks(marks).filter((mark) => mark !== file), file].join("; ");
-  return orThrow(readField(IMPORTED_FROM, all.slice(-IMPORTED_FROM.maxLength)), file);
+  const name = file.replaceAll("; ", ", ");
+  const all = [...splitMarks(marks).filter((mark) => mark !== name), name].join("; ");
+  const { importedFrom } = IMPORT_COLUMNS;
+  return orThrow(readField(importedFrom, all.slice(-importedFrom.maxLength)), file);
 }

@@ -1,5 +1,7 @@
+import { flattenRow } from "../../site/input-tables";
 import type { Location } from "../../site/tables/locations";
-import { splitMarks, type Fill, type FillContext } from "../common/fill";
+import { splitMarks, withLiveMarks } from "../../site/tables/row-marks";
+import type { Fill, FillContext } from "../common/fill";
 import { shortList } from "../common/wording";
 
 const OWN_FIGURES = ["logonShare", "peakFactor"] as const;
@@ -41,4 +43,5 @@ function clearOwnFigures(fill: Fill, location: Location, olderFile: string): voi
   }
   const marks = splitMarks(location.importedFrom).filter((mark) => mark !== olderFile);
   location.importedFrom = marks.join("; ");
+  location.importedValues = String(withLiveMarks(flattenRow("locations", location)).importedValues);
 }

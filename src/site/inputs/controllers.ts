@@ -6,6 +6,7 @@ export const CONTROLLER_INPUTS = {
   controllerVcpus: {
     ...count,
     group: "controllers",
+    owner: "firm",
     label: "Controller vCPUs",
     min: 2,
     max: 128,
@@ -15,6 +16,7 @@ export const CONTROLLER_INPUTS = {
   usersPerController: {
     ...count,
     group: "controllers",
+    owner: "firm",
     label: "Users per controller",
     min: 100,
     max: 100_000,
@@ -24,6 +26,7 @@ export const CONTROLLER_INPUTS = {
   spareControllers: {
     ...count,
     group: "controllers",
+    owner: "firm",
     label: "Spare controllers per location",
     min: 0,
     max: 10,
@@ -33,6 +36,7 @@ export const CONTROLLER_INPUTS = {
   enumerationsPerUser: {
     ...amount,
     group: "controllers",
+    owner: "firm",
     label: "Peak concurrent enumerations per user",
     min: 0.0001,
     max: 1,
@@ -42,6 +46,7 @@ export const CONTROLLER_INPUTS = {
   enumerationCap: {
     ...count,
     group: "controllers",
+    owner: "firm",
     label: "Planning cap per controller",
     unit: "concurrent",
     min: 10,
@@ -51,6 +56,7 @@ export const CONTROLLER_INPUTS = {
   },
   controllerCpu: {
     group: "controllers",
+    owner: "customer",
     label: "Slowest controller CPU",
     kind: "choice",
     choices: CPUS,
@@ -61,6 +67,7 @@ export const CONTROLLER_INPUTS = {
   requestsPerLogon: {
     ...amount,
     group: "controllers",
+    owner: "firm",
     label: "Requests per logon",
     min: 1,
     max: 100,
@@ -69,6 +76,7 @@ export const CONTROLLER_INPUTS = {
   },
   failoverTime: {
     group: "controllers",
+    owner: "firm",
     label: "Failover time",
     kind: "number",
     measure: "s",
@@ -81,14 +89,15 @@ export const CONTROLLER_INPUTS = {
   lhcCalibration: {
     ...factor,
     group: "controllers",
+    owner: "customer",
     label: "Local Host Cache calibration",
     default: 1,
-    isMeasured: true,
     importAssumes: "controllerCpu",
     reason: "As fast as the published rig. Import a Performance Monitor log to fit your own.",
   },
   reuseInOutage: {
     group: "controllers",
+    owner: "customer",
     label: "Pooled desktops are reused in an outage",
     kind: "yesNo",
     default: false,
@@ -97,6 +106,7 @@ export const CONTROLLER_INPUTS = {
   reconnectWindow: {
     ...minutes,
     group: "controllers",
+    owner: "firm",
     label: "Time to reconnect after a failover",
     default: 15,
     reason: "Assumption: the users of a lost data centre all log on again in this time.",

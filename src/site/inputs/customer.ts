@@ -1,6 +1,12 @@
 import type { Inputs } from "./input";
 
-const heading = { kind: "text", group: "customer", maxLength: 80, default: "" } as const;
+const heading = {
+  kind: "text",
+  group: "customer",
+  owner: "customer",
+  maxLength: 80,
+  default: "",
+} as const;
 
 export const CUSTOMER_INPUTS = {
   customer: { ...heading, label: "Customer", reason: "Printed on the first page." },

@@ -4,6 +4,7 @@ import type { Inputs } from "./input";
 export const HOST_INPUTS = {
   densityMethod: {
     group: "hosts",
+    owner: "firm",
     label: "Density method",
     kind: "choice",
     choices: ["own VSImax", "per core"],
@@ -14,17 +15,18 @@ export const HOST_INPUTS = {
     ...amount,
     measure: "count",
     group: "hosts",
+    owner: "customer",
     label: "VSImax per host",
     unit: "users",
     min: 1,
     max: 10_000,
     default: 105,
-    isMeasured: true,
     reason: "Replace me: a 12-core blade of 2013 (blocksandbytes.com).",
   },
   coresPerHost: {
     ...count,
     group: "hosts",
+    owner: "firm",
     label: "Cores per host",
     min: 1,
     max: 1024,
@@ -34,6 +36,7 @@ export const HOST_INPUTS = {
   usersPerCore: {
     ...amount,
     group: "hosts",
+    owner: "firm",
     label: "Users per core",
     min: 0.1,
     max: 100,
@@ -43,6 +46,7 @@ export const HOST_INPUTS = {
   },
   antivirus: {
     group: "hosts",
+    owner: "firm",
     label: "Antivirus",
     kind: "choice",
     choices: ["agentless", "none", "own figure"],
@@ -52,6 +56,7 @@ export const HOST_INPUTS = {
   antivirusLoss: {
     ...percent,
     group: "hosts",
+    owner: "firm",
     label: "Own figure for users lost to antivirus",
     min: 0.001,
     max: 0.9,
@@ -60,15 +65,16 @@ export const HOST_INPUTS = {
   },
   vsimaxIncludesAntivirus: {
     group: "hosts",
+    owner: "customer",
     label: "VSImax was measured with antivirus on",
     kind: "yesNo",
     default: false,
-    isMeasured: true,
     reason: "The default VSImax was measured without it. Yes takes no further penalty.",
   },
   vmsPerHost: {
     ...count,
     group: "hosts",
+    owner: "firm",
     label: "VMs per host",
     min: 1,
     max: 1000,
@@ -78,6 +84,7 @@ export const HOST_INPUTS = {
   spareHosts: {
     ...count,
     group: "hosts",
+    owner: "firm",
     label: "Spare hosts per location",
     min: 0,
     max: 100,
@@ -87,6 +94,7 @@ export const HOST_INPUTS = {
   hostReservedRamGb: {
     ...amount,
     group: "hosts",
+    owner: "firm",
     label: "RAM reserved on each host",
     unit: "GB",
     min: 0,

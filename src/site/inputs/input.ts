@@ -1,4 +1,4 @@
-import type { Field, FieldValue } from "../field";
+import type { Field, FieldValue, Owner } from "../field";
 
 /** In the order of the Inputs sheet and of the wizard. */
 export const INPUT_GROUPS = {
@@ -15,11 +15,10 @@ export type InputGroup = keyof typeof INPUT_GROUPS;
 
 export type SiteInput = Field & {
   group: InputGroup;
+  owner: Owner;
   default: FieldValue;
   /** Where the default comes from, or that it is an assumption. */
   reason: string;
-  /** It describes one customer's equipment, so a firm's defaults leave it out. */
-  isMeasured?: boolean;
   /** Another input that an imported figure is worked out with, and is stale without. */
   importAssumes?: string;
 };

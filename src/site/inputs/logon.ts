@@ -5,6 +5,7 @@ export const LOGON_INPUTS = {
   logonWindow: {
     ...minutes,
     group: "logon",
+    owner: "firm",
     label: "Logon window",
     default: 15,
     reason: "The morning peak of one published estate (Tye, 2017).",
@@ -12,23 +13,28 @@ export const LOGON_INPUTS = {
   logonShare: {
     ...percent,
     group: "logon",
+    owner: "firm",
     label: "Share of users who log on in the window",
     min: 0.01,
     max: 1,
     default: 1,
+    importAssumes: "logonWindow",
     reason: "Cautious assumption. One published estate saw 87% (Tye, 2017).",
   },
   peakFactor: {
     ...factor,
     group: "logon",
+    owner: "firm",
     label: "Peak factor",
     min: 1,
     default: 1,
+    importAssumes: "logonWindow",
     reason: "Assumption: an even rush. It is the busiest minute over the window's mean.",
   },
   userGrowth: {
     ...percent,
     group: "logon",
+    owner: "customer",
     label: "Growth in users",
     min: 0,
     max: 10,
@@ -38,6 +44,7 @@ export const LOGON_INPUTS = {
   targetLoad: {
     ...percent,
     group: "logon",
+    owner: "firm",
     label: "Target load",
     min: 0.1,
     max: 1,
@@ -46,6 +53,7 @@ export const LOGON_INPUTS = {
   },
   longestWait: {
     group: "logon",
+    owner: "firm",
     label: "Longest acceptable brokering wait",
     kind: "number",
     measure: "s",
@@ -59,9 +67,9 @@ export const LOGON_INPUTS = {
   brokerCalibration: {
     ...factor,
     group: "logon",
+    owner: "customer",
     label: "Broker calibration",
     default: 1,
-    isMeasured: true,
     reason: "As fast as the published rig. 2 is twice as fast; CTX.CALIBRATE fits your own.",
   },
 } as const satisfies Inputs;

@@ -1,11 +1,17 @@
 import { count, percent, price } from "../field-kinds";
 import type { Inputs } from "./input";
 
-const unpriced = { ...price, group: "prices", reason: "From your own quotation." } as const;
+const unpriced = {
+  ...price,
+  group: "prices",
+  owner: "firm",
+  reason: "From your own quotation.",
+} as const;
 
 export const PRICE_INPUTS = {
   currency: {
     group: "prices",
+    owner: "firm",
     label: "Currency",
     kind: "text",
     maxLength: 8,
@@ -18,6 +24,7 @@ export const PRICE_INPUTS = {
   supportRate: {
     ...percent,
     group: "prices",
+    owner: "firm",
     label: "Yearly support, as a share of the purchase",
     min: 0,
     max: 1,
@@ -27,6 +34,7 @@ export const PRICE_INPUTS = {
   years: {
     ...count,
     group: "prices",
+    owner: "firm",
     label: "Years to cost",
     min: 1,
     max: 20,

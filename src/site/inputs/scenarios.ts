@@ -5,6 +5,7 @@ export const SCENARIO_INPUTS = {
   scenarioPeak: {
     ...factor,
     group: "scenarios",
+    owner: "firm",
     label: "Sharper peak",
     default: 2,
     reason: "Assumption: double the peak.",
@@ -12,6 +13,7 @@ export const SCENARIO_INPUTS = {
   scenarioWindow: {
     ...factor,
     group: "scenarios",
+    owner: "firm",
     label: "Longer window",
     default: 2,
     reason: "Assumption: double the window.",
@@ -19,6 +21,7 @@ export const SCENARIO_INPUTS = {
   scenarioGrowth: {
     ...percent,
     group: "scenarios",
+    owner: "firm",
     label: "More users",
     min: 0,
     max: 10,
@@ -27,6 +30,7 @@ export const SCENARIO_INPUTS = {
   },
   scenarioExtraRtt: {
     group: "scenarios",
+    owner: "firm",
     label: "Extra RTT on the backup link",
     kind: "number",
     measure: "ms",
@@ -39,6 +43,7 @@ export const SCENARIO_INPUTS = {
   whatIfStep: {
     ...count,
     group: "scenarios",
+    owner: "firm",
     label: "Step between what-if columns",
     unit: "users",
     min: 1,

@@ -20,6 +20,7 @@ export const STORAGE_INPUTS = {
   iopsPerUser: {
     ...amount,
     group: "storage",
+    owner: "firm",
     label: "IOPS per user",
     unit: "IOPS",
     min: 0.01,
@@ -30,6 +31,7 @@ export const STORAGE_INPUTS = {
   writeShare: {
     ...percent,
     group: "storage",
+    owner: "firm",
     label: "Write share",
     min: 0,
     max: 1,
@@ -39,6 +41,7 @@ export const STORAGE_INPUTS = {
   ramCacheOffload: {
     ...percent,
     group: "storage",
+    owner: "firm",
     label: "RAM cache offload",
     min: 0,
     max: 1,
@@ -47,6 +50,7 @@ export const STORAGE_INPUTS = {
   },
   raidLevel: {
     group: "storage",
+    owner: "firm",
     label: "RAID level",
     kind: "choice",
     choices: RAID_LEVELS,
@@ -57,24 +61,25 @@ export const STORAGE_INPUTS = {
   arrayIops: {
     ...iops,
     group: "storage",
+    owner: "customer",
     label: "Back-end IOPS of each location's array",
     blank: "unknown",
     default: null,
-    isMeasured: true,
     importAssumes: "raidLevel",
     reason: "Unknown until measured, and never shown as a pass.",
   },
   cacheDiskIops: {
     ...iops,
     group: "storage",
+    owner: "customer",
     label: "Raw IOPS of a VM's cache disk",
     blank: "unknown",
     default: null,
-    isMeasured: true,
     reason: "Unknown until measured, and never shown as a pass.",
   },
   buffering: {
     group: "storage",
+    owner: "customer",
     label: "Intermediate buffering is on",
     kind: "yesNo",
     default: false,
@@ -82,6 +87,7 @@ export const STORAGE_INPUTS = {
   },
   pvsHotfix16: {
     group: "storage",
+    owner: "customer",
     label: "PVS 6.1 hotfix 16 or later",
     kind: "yesNo",
     default: false,
@@ -90,6 +96,7 @@ export const STORAGE_INPUTS = {
   namedUserRatio: {
     ...factor,
     group: "storage",
+    owner: "customer",
     label: "Named users per concurrent user",
     min: 1,
     default: 1,
@@ -98,6 +105,7 @@ export const STORAGE_INPUTS = {
   profileIops: {
     ...amount,
     group: "storage",
+    owner: "firm",
     label: "Profile IOPS per user",
     unit: "IOPS",
     min: 0,

@@ -1,11 +1,18 @@
+import { badInput, quote } from "../../refusal";
 import { readRelease, RELEASES } from "../../values/version";
 import type { Inputs } from "./input";
 
 export const WORKLOADS = ["session hosts", "pooled desktops", "dedicated desktops"] as const;
 
+const readDesktops = (given: string | number) =>
+  String(given).toLowerCase() === "desktops"
+    ? "pooled desktops"
+    : badInput(`${quote(given)} is not one of ${WORKLOADS.join(", ")}`);
+
 export const VERSION_INPUTS = {
   release: {
     group: "version",
+    owner: "customer",
     label: "Product version",
     kind: "choice",
     choices: RELEASES,
@@ -15,16 +22,17 @@ export const VERSION_INPUTS = {
   },
   workload: {
     group: "version",
+    owner: "customer",
     label: "Workload",
     kind: "choice",
     choices: WORKLOADS,
-    // Counts as pooled desktops.
-    formerChoices: ["desktops"],
+    read: readDesktops,
     default: "session hosts",
     reason: "Assumption. With desktops, every user has a VDA.",
   },
   groupsSpanLocations: {
     group: "version",
+    owner: "customer",
     label: "Delivery Groups span locations",
     kind: "yesNo",
     default: false,

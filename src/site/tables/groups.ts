@@ -1,13 +1,8 @@
 import { amount, count, factor, percent } from "../field-kinds";
 import { WORKLOADS } from "../inputs/version";
-import {
-  defaultsOf,
-  IMPORTED_FROM,
-  nameColumn,
-  type Column,
-  type InputTable,
-  type RowOf,
-} from "./table";
+import { GRAPHICS_HOST, STANDARD_HOST } from "./host-models";
+import { IMPORT_COLUMNS } from "./row-marks";
+import { defaultsOf, nameColumn, type Column, type InputTable, type RowOf } from "./table";
 
 export const MAX_GROUPS = 8;
 
@@ -20,24 +15,42 @@ const ownDensity = {
   max: 10_000,
   blank: "not measured",
   default: null,
-  isMeasured: true,
 } as const;
 
 /** The defaults are the figures of Knowledge workers. */
 export const GROUP_FIELDS = {
-  name: { ...nameColumn("Group"), isNeeded: true },
-  share: { ...share, label: "Share of users" },
-  delivery: { kind: "choice", label: "Delivery", choices: WORKLOADS, default: "session hosts" },
-  hostModel: nameColumn("Host model"),
-  failoverShare: { ...share, label: "Share that fails over" },
-  cpuWeight: { ...factor, label: "CPU weight", default: 1 },
-  usersPerVm: { ...count, label: "Users per VM", min: 1, max: 1000, default: 10 },
-  vcpus: { ...count, label: "vCPUs per VM", min: 1, max: 256, default: 6 },
-  ramGb: { ...gigabytes, label: "RAM per VM", min: 0.5, default: 42 },
-  gpuGb: { ...gigabytes, label: "GPU memory per VM", blank: "no GPU", default: null },
-  diskGb: { ...gigabytes, label: "Disk per VM", default: 60 },
-  iopsPerUser: { ...amount, label: "IOPS per user", min: 0, max: 10_000, default: 20 },
-  profileGb: { ...gigabytes, label: "Profile per user", default: 10 },
+  name: { ...nameColumn("Group"), isNeeded: true, owner: "firm" },
+  share: { ...share, label: "Share of users", owner: "customer", putsInUse: true },
+  delivery: {
+    kind: "choice",
+    label: "Delivery",
+    choices: WORKLOADS,
+    default: "session hosts",
+    owner: "firm",
+  },
+  hostModel: { ...nameColumn("Host model"), owner: "firm", refersTo: ["hostModels"] },
+  failoverShare: { ...share, label: "Share that fails over", owner: "firm" },
+  cpuWeight: { ...factor, label: "CPU weight", default: 1, owner: "firm" },
+  usersPerVm: { ...count, label: "Users per VM", min: 1, max: 1000, default: 10, owner: "firm" },
+  vcpus: { ...count, label: "vCPUs per VM", min: 1, max: 256, default: 6, owner: "firm" },
+  ramGb: { ...gigabytes, label: "RAM per VM", min: 0.5, default: 42, owner: "firm" },
+  gpuGb: {
+    ...gigabytes,
+    label: "GPU memory per VM",
+    blank: "no GPU",
+    default: null,
+    owner: "firm",
+  },
+  diskGb: { ...gigabytes, label: "Disk per VM", default: 60, owner: "firm" },
+  iopsPerUser: {
+    ...amount,
+    label: "IOPS per user",
+    min: 0,
+    max: 10_000,
+    default: 20,
+    owner: "firm",
+  },
+  profileGb: { ...gigabytes, label: "Profile per user", default: 10, owner: "firm" },
   kbps: {
     ...amount,
     measure: "count",
@@ -46,15 +59,18 @@ export const GROUP_FIELDS = {
     min: 0,
     max: 1_000_000,
     default: 500,
+    owner: "firm",
   },
-  vsimax: { ...ownDensity, label: "Own VSImax" },
-  usersPerHost: { ...ownDensity, label: "Own users per host" },
-  importedFrom: IMPORTED_FROM,
+  vsimax: { ...ownDensity, label: "Own VSImax", owner: "customer" },
+  usersPerHost: { ...ownDensity, label: "Own users per host", owner: "customer" },
+  ...IMPORT_COLUMNS,
 } as const satisfies Record<string, Column>;
 
 export const GROUP_TABLE = {
   title: "Groups",
   noun: "group",
+  owner: "firm",
+  isCatalogue: true,
   rangePrefix: "group",
   maxRows: MAX_GROUPS,
   fields: GROUP_FIELDS,
@@ -67,14 +83,17 @@ export const newGroup = (known: Partial<Group> = {}): Group => ({
   ...known,
 });
 
-export const KNOWLEDGE_WORKERS = newGroup({ name: "Knowledge workers" });
+const onStandardHost = { hostModel: STANDARD_HOST.name };
 
-const desktop = { delivery: "pooled desktops", usersPerVm: 1 };
+export const KNOWLEDGE_WORKERS = newGroup({ ...onStandardHost, name: "Knowledge workers" });
+
+const desktop = { ...onStandardHost, delivery: "pooled desktops", usersPerVm: 1 };
 
 /** `basis` says which figures are published and which are assumed. */
 export const GROUP_PRESETS: { group: Group; basis: string }[] = [
   {
     group: newGroup({
+      ...onStandardHost,
       name: "Task workers",
       cpuWeight: 0.7,
       usersPerVm: 14,
@@ -121,6 +140,7 @@ export const GROUP_PRESETS: { group: Group; basis: string }[] = [
     group: newGroup({
       ...desktop,
       name: "Graphics",
+      hostModel: GRAPHICS_HOST.name,
       cpuWeight: 2,
       vcpus: 8,
       ramGb: 32,
@@ -133,3 +153,15 @@ export const GROUP_PRESETS: { group: Group; basis: string }[] = [
     basis: "Every figure is an assumption.",
   },
 ];
+
+/** The preset of a group's name, or else the most ordinary one that is delivered as it is. */
+export function presetLike({ name, delivery, gpuGb }: Partial<Group>): Group {
+  const presets = [KNOWLEDGE_WORKERS, ...GROUP_PRESETS.map(({ group }) => group)];
+  const alike = presets.filter((preset) => preset.delivery === delivery);
+  return (
+    alike.find((preset) => preset.name === name) ??
+    alike.find((preset) => Boolean(preset.gpuGb) === Boolean(gpuGb)) ??
+    alike[0] ??
+    KNOWLEDGE_WORKERS
+  );
+}

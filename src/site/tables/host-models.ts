@@ -1,19 +1,13 @@
 import { HOST_CPUS, readHostCpu } from "../../values/host-cpu";
 import { amount, count, price } from "../field-kinds";
-import {
-  defaultsOf,
-  IMPORTED_FROM,
-  nameColumn,
-  type Column,
-  type InputTable,
-  type RowOf,
-} from "./table";
+import { IMPORT_COLUMNS } from "./row-marks";
+import { defaultsOf, nameColumn, type Column, type InputTable, type RowOf } from "./table";
 
 const needed = { blank: "unknown", default: null, isNeeded: true } as const;
 const ifGpu = { min: 0, blank: "no GPU", default: null } as const;
 
 export const HOST_MODEL_FIELDS = {
-  name: { ...nameColumn("Host model"), isNeeded: true },
+  name: { ...nameColumn("Host model"), isNeeded: true, owner: "firm" },
   cpu: {
     kind: "choice",
     label: "CPU",
@@ -21,18 +15,21 @@ export const HOST_MODEL_FIELDS = {
     read: readHostCpu,
     blank: "any other",
     default: "",
+    owner: "firm",
   },
-  cores: { ...count, ...needed, label: "Cores", min: 1, max: 1024 },
-  ramGb: { ...amount, ...needed, label: "RAM", unit: "GB", min: 1, max: 100_000 },
-  gpus: { ...count, ...ifGpu, label: "GPUs", max: 64 },
-  gpuGb: { ...amount, ...ifGpu, label: "Memory per GPU", unit: "GB", max: 10_000 },
-  price: { ...price, label: "Price" },
-  importedFrom: IMPORTED_FROM,
+  cores: { ...count, ...needed, label: "Cores", min: 1, max: 1024, owner: "firm" },
+  ramGb: { ...amount, ...needed, label: "RAM", unit: "GB", min: 1, max: 100_000, owner: "firm" },
+  gpus: { ...count, ...ifGpu, label: "GPUs", max: 64, owner: "firm" },
+  gpuGb: { ...amount, ...ifGpu, label: "Memory per GPU", unit: "GB", max: 10_000, owner: "firm" },
+  price: { ...price, label: "Price", owner: "firm" },
+  ...IMPORT_COLUMNS,
 } as const satisfies Record<string, Column>;
 
 export const HOST_MODEL_TABLE = {
   title: "Host models",
   noun: "host model",
+  owner: "firm",
+  isCatalogue: true,
   rangePrefix: "hostModel",
   maxRows: 8,
   fields: HOST_MODEL_FIELDS,
@@ -52,7 +49,13 @@ export const STANDARD_HOST = newHostModel({
   ramGb: 1024,
 });
 
-export const HOST_MODEL_PRESETS = [
-  STANDARD_HOST,
-  newHostModel({ name: "Graphics", cpu: "EPYC 9274F", cores: 48, ramGb: 1024, gpus: 3, gpuGb: 48 }),
-];
+export const GRAPHICS_HOST = newHostModel({
+  name: "Graphics",
+  cpu: "EPYC 9274F",
+  cores: 48,
+  ramGb: 1024,
+  gpus: 3,
+  gpuGb: 48,
+});
+
+export const HOST_MODEL_PRESETS = [STANDARD_HOST, GRAPHICS_HOST];

@@ -5,24 +5,26 @@ const capacity = { ...count, min: 1, max: 10_000_000, blank: "no limit", default
 const size = { min: 0, blank: "not counted", default: null } as const;
 
 export const SERVER_FIELDS = {
-  name: { ...nameColumn("Server"), isNeeded: true },
+  name: { ...nameColumn("Server"), isNeeded: true, owner: "firm" },
   per: {
     kind: "choice",
     label: "One set per",
     choices: ["location", "site", "design"],
     default: "location",
+    owner: "firm",
   },
-  minimum: { ...count, label: "At least", min: 0, max: 1000, default: 1 },
-  usersPerServer: { ...capacity, label: "Users per server" },
-  vmsPerServer: { ...capacity, label: "VMs per server" },
-  vcpus: { ...count, ...size, label: "vCPUs", max: 1024 },
-  ramGb: { ...amount, ...size, label: "RAM", unit: "GB", max: 100_000 },
-  price: { ...price, label: "Price" },
+  minimum: { ...count, label: "At least", min: 0, max: 1000, default: 1, owner: "firm" },
+  usersPerServer: { ...capacity, label: "Users per server", owner: "firm" },
+  vmsPerServer: { ...capacity, label: "VMs per server", owner: "firm" },
+  vcpus: { ...count, ...size, label: "vCPUs", max: 1024, owner: "firm" },
+  ramGb: { ...amount, ...size, label: "RAM", unit: "GB", max: 100_000, owner: "firm" },
+  price: { ...price, label: "Price", owner: "firm" },
 } as const satisfies Record<string, Column>;
 
 export const INFRASTRUCTURE_TABLE = {
   title: "Infrastructure",
   noun: "server",
+  owner: "firm",
   rangePrefix: "server",
   maxRows: 16,
   fields: SERVER_FIELDS,

@@ -2,14 +2,8 @@ import { count } from "../field-kinds";
 import { HOST_INPUTS } from "../inputs/hosts";
 import { LOGON_INPUTS } from "../inputs/logon";
 import { MAX_GROUPS } from "./groups";
-import {
-  defaultsOf,
-  IMPORTED_FROM,
-  nameColumn,
-  type Column,
-  type InputTable,
-  type RowOf,
-} from "./table";
+import { IMPORT_COLUMNS } from "./row-marks";
+import { defaultsOf, nameColumn, type Column, type InputTable, type RowOf } from "./table";
 
 export const MAX_LOCATIONS = 100;
 
@@ -19,8 +13,14 @@ const override = { blank: "as the site", default: null } as const;
 const users = { ...count, min: 0, max: 1_000_000, default: null } as const;
 
 export const LOCATION_FIELDS = {
-  name: nameColumn("Location"),
-  users: { ...users, label: "Concurrent users", blank: "unknown", isNeeded: true },
+  name: { ...nameColumn("Location"), owner: "customer" },
+  users: {
+    ...users,
+    label: "Concurrent users",
+    blank: "unknown",
+    isNeeded: true,
+    owner: "customer",
+  },
   rttMs: {
     kind: "number",
     label: "RTT to database",
@@ -30,29 +30,71 @@ export const LOCATION_FIELDS = {
     max: 10_000,
     blank: "unknown",
     default: null,
+    owner: "customer",
   },
-  primary: { kind: "yesNo", label: "Primary", default: false },
-  role: { kind: "choice", label: "Role", choices: ROLES, blank: "by RTT", default: "" },
-  parent: { ...nameColumn("Parent"), blank: "the primary" },
-  failoverTo: { ...nameColumn("Fails over to"), blank: "none" },
-  logonStart: { kind: "clock", label: "Logons start", blank: "with every other", default: "" },
-  logonWindow: { ...LOGON_INPUTS.logonWindow, ...override, label: "Own window" },
-  logonShare: { ...LOGON_INPUTS.logonShare, ...override, label: "Own share" },
-  peakFactor: { ...LOGON_INPUTS.peakFactor, ...override, label: "Own peak factor" },
-  vsimax: { ...HOST_INPUTS.vsimax, ...override, label: "Own VSImax" },
-  importedFrom: IMPORTED_FROM,
-  notes: { kind: "text", label: "Notes", maxLength: 1000, default: "" },
+  primary: {
+    kind: "yesNo",
+    label: "Primary",
+    default: false,
+    owner: "customer",
+    isExclusive: true,
+  },
+  role: {
+    kind: "choice",
+    label: "Role",
+    choices: ROLES,
+    blank: "by RTT",
+    default: "",
+    owner: "customer",
+  },
+  parent: {
+    ...nameColumn("Parent"),
+    blank: "the primary",
+    owner: "customer",
+    refersTo: ["locations"],
+  },
+  failoverTo: {
+    ...nameColumn("Fails over to"),
+    blank: "none",
+    owner: "customer",
+    refersTo: ["locations"],
+  },
+  logonStart: {
+    kind: "clock",
+    label: "Logons start",
+    blank: "with every other",
+    default: "",
+    owner: "customer",
+  },
+  logonWindow: { ...LOGON_INPUTS.logonWindow, ...override, label: "Own window", owner: "customer" },
+  logonShare: { ...LOGON_INPUTS.logonShare, ...override, label: "Own share", owner: "customer" },
+  peakFactor: {
+    ...LOGON_INPUTS.peakFactor,
+    ...override,
+    label: "Own peak factor",
+    owner: "customer",
+  },
+  vsimax: { ...HOST_INPUTS.vsimax, ...override, label: "Own VSImax", owner: "customer" },
+  ...IMPORT_COLUMNS,
+  notes: { kind: "text", label: "Notes", maxLength: 1000, default: "", owner: "private" },
 } as const satisfies Record<string, Column>;
 
 export const LOCATION_TABLE = {
   title: "Locations",
   noun: "location",
+  owner: "customer",
   rangePrefix: "location",
   maxRows: MAX_LOCATIONS,
   fields: LOCATION_FIELDS,
   namedColumns: {
     key: "groupUsers",
-    field: { ...users, label: "Users in group", blank: "by share" },
+    field: {
+      ...users,
+      label: "Users in group",
+      blank: "by share",
+      owner: "customer",
+      refersTo: ["groups"],
+    },
     maxColumns: MAX_GROUPS,
   },
 } as const satisfies InputTable;

@@ -35,7 +35,10 @@ export function siteInputEdits({ snapshot, inventory, sizing }: OpenWorkbook, si
   }
 
   return sizing.saved.inputs.flatMap((input) => [
-    ...editsOf(input, (given) => holdsValue(SITE_INPUTS[input], given, inputs[input])),
+    ...editsOf(
+      input,
+      (given, cell) => given === cell || holdsValue(SITE_INPUTS[input], given, inputs[input]),
+    ),
     ...[importName(input), assumedName(input), confirmationName(input)].flatMap((name) =>
       editsOf(name, (given, value) => toExcelDigits(given) === toExcelDigits(value)),
     ),

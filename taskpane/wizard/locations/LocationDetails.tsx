@@ -44,6 +44,7 @@ export function LocationDetails({ row, columns, reason, onRemove }: DetailsProps
   const fields = LOCATION_FIELD_NAMES.filter(
     (field) =>
       !columns.includes(field) &&
+      field !== "importedValues" &&
       (isAsked(field) || heldAtFirst.includes(field) || !isBlank(entries[field])),
   );
 

@@ -2,13 +2,14 @@ import { columnOf, headingOf, type FlatRow } from "../../../src/site/input-table
 import { isBlank } from "../../state/draft";
 import { phraseOf } from "../../state/entry-text";
 
-/** These show in the row's cells or in its verdict, or are too long for a line. */
-const SHOWN_ELSEWHERE = ["name", "users", "rttMs", "primary", "role", "importedFrom", "notes"];
+/** These show in the row's cells or in its verdict. */
+const SHOWN_ELSEWHERE = ["name", "users", "rttMs", "primary", "role"];
 
 /** A location's optional entries: "Parent North DC", "Logons start 07:00", "Radiologists 100". */
 export const describeDetails = (entries: FlatRow) =>
   Object.entries(entries)
     .filter(([key, entry]) => !SHOWN_ELSEWHERE.includes(key) && !isBlank(entry))
+    .filter(([key]) => columnOf("locations", key).owner !== "private")
     .filter(([key]) => key !== "parent" || entries.role !== "office")
     .map(([key, entry]) => {
       const column = columnOf("locations", key);

@@ -112,6 +112,7 @@ describe("differences", () => {
     const hostModels = [...newSite().hostModels, newHostModel({ name: "Big" })];
     const sites = [hostModels, hostModels.toReversed()].map((each) => ({
       ...newSite(),
+      groups: [{ ...newSite().groups[0], hostModel: "" }],
       hostModels: each,
     }));
     expect(among(...sites)).toEqual([

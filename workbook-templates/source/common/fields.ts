@@ -1,6 +1,6 @@
 /** How an input's declaration becomes its cell: format, validation and a test of what it holds. */
 
-import { acceptedChoices, allowed, type Field } from "../../../src/site/field";
+import { allowed, type Field } from "../../../src/site/field";
 import { RELEASES } from "../../../src/values/version";
 import type { CellLook } from "../../../src/workbook/blueprint";
 import { text, type Formula } from "../../../src/workbook/formula";
@@ -66,7 +66,7 @@ export function holdsValidValue(field: Field, cell: Formula): Formula {
       return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${field.blank ? `${cell}=""` : "FALSE"})`;
     }
     case "choice":
-      return oneOf([...acceptedChoices(field), ...(field.blank === undefined ? [] : [""])]);
+      return oneOf([...field.choices, ...(field.blank === undefined ? [] : [""])]);
     case "yesNo":
       return oneOf([...YES_NO, ""]);
     case "clock":

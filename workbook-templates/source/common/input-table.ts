@@ -129,7 +129,7 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
       kind === "text"
         ? `${cell(field)}=${text(UNREADABLE)}`
         : `NOT(${holdsValidValue(column, cell(field))})`;
-    if (field === "notes" || field === "importedFrom") return [];
+    if (column.owner === "private") return [];
     return [
       ...(isNeeded
         ? [[`TRIM(${cell(field)})=""`, text(`${label} is blank`)] as [Formula, Formula]]

@@ -31,7 +31,9 @@ export function withGroup(draft: Draft, preset: Group): Draft {
   const row = draft.groups.length;
   const name = freeName(draft, "groups", preset.name);
   const share = Math.max(0, shareLeftFor(draft, row));
-  return withGpuHost(withRow(draft, "groups", { ...preset, name, share }), row);
+  const [first] = draft.hostModels;
+  const hostModel = first ? nameOf(first) : "";
+  return withGpuHost(withRow(draft, "groups", { ...preset, name, share, hostModel }), row);
 }
 
 /** Gives a group a preset's figures, and its name too unless the group has one of its own. */

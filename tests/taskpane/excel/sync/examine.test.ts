@@ -130,7 +130,7 @@ test.each([
 });
 
 test.each([
-  [/format version 3.*Update CTX Sizer/, (book) => book.enter("sizerFormat", 3)],
+  [/format version 99.*Update CTX Sizer/, (book) => book.enter("sizerFormat", 99)],
   [/hand-over copy \(the portable edition\)/, (book) => book.enter("sizerEdition", "portable")],
   [/no template "printers"/, (book) => book.enter("sizerTemplate", "printers")],
   [/cells named spareHosts were deleted/, (book) => book.deleteRows(book.place("spareHosts"))],

@@ -24,7 +24,7 @@ test("Graphics brings one host with GPUs, which a second such group shares", () 
   const site = siteOf(withGroup(withGroup(newDraft(), preset("Graphics")), preset("Graphics")));
   expect(site.hostModels).toMatchObject([{ name: "Standard" }, { name: "Graphics", gpus: 3 }]);
   expect(site.groups).toMatchObject([
-    { name: "Knowledge workers", share: 1, hostModel: "" },
+    { name: "Knowledge workers", share: 1, hostModel: "Standard" },
     { name: "Graphics", share: 0, hostModel: "Graphics" },
     { name: "Graphics 2", share: 0, hostModel: "Graphics" },
   ]);

@@ -103,7 +103,7 @@ export const PLACE_LIST: Subject = {
         tab: "input",
         lead: "An office has users but no servers. Its parent is the location whose servers it uses, and a zone's is the one whose database it uses; blank is the primary. RTT is to the parent. Without a role, RTT decides between zone and separate site. Starts are on one clock for the whole design, and a blank one coincides with every other. In the last columns, head a column with a group's name to give a location its own count in that group.",
       },
-      [24, 12, 11, 9, 13, 17, 17, 9, 10, 9, 9, 12, 16, ...widths(8, 12)],
+      [24, 12, 11, 9, 13, 17, 17, 9, 10, 9, 9, 12, 12, 16, ...widths(8, 12)],
       inputTableBlocks(TABLE),
     ),
   ],

@@ -15,7 +15,7 @@ export const WORKLOAD: Subject = {
     vdas: whereSized("VDAs", `IF([isDesktops],${ceiling("[users]")},"unknown")`, WHOLE_NUMBER),
   },
   summary: {
-    assumptions: [`"Users work on "&IF([workload]="desktops","pooled desktops",[workload])&"."`],
+    assumptions: [`"Users work on "&[workload]&"."`],
   },
   results: { locations: { vdas: "vdas" } },
 };
