@@ -36,7 +36,7 @@ export function readCommand(): Command {
     .description("show what a file is recognised as, what it holds and which inputs it fills")
     .argument(
       "<file...>",
-      'a location list, ping output, logon history, Performance Monitor log, Iometer or DiskSpd results, or an RVTools export or its CSV tabs; "-" for standard input',
+      'a location list, ping output, logon history, Performance Monitor log, Iometer or DiskSpd results, or an inventory (RVTools, Live Optics, Nutanix Collector) or its CSV tabs; "-" for standard input',
     )
     .option("--json", "print JSON")
     .option(
@@ -48,7 +48,7 @@ export function readCommand(): Command {
         TEMPLATE_IDS,
       ),
     )
-    .option("--group <name>", "the group of a Site design that a log or an RVTools export fills")
+    .option("--group <name>", "the group of a Site design that a log or an inventory fills")
     .option("--out <file>", "write the filled site as a site file, for `size` or another `read`")
     .option("--force", "overwrite that file if it exists")
     .optionsGroup("Any table:");
@@ -87,10 +87,13 @@ export function readCommand(): Command {
       "--doubtful-run <what>",
       "use or skip a run that was limited, cached or on several disks",
     )
-    .optionsGroup("RVTools:")
+    .optionsGroup("Inventory:")
     .option("--cluster <name>", 'the cluster whose hosts become a host model, or "none"')
     .option("--vms <name>", 'the cluster or folder that holds the Citrix VMs, or "none"')
-    .option("--vm-size <size>", 'their vCPUs and GB, as 4x16, or "mean"')
+    .option(
+      "--vm-size <size>",
+      'their vCPUs and GB, as 4x16, or "mean" of those powered on, or "mean-all"',
+    )
     .option("--design <what>", "switch or stay, where the template is not site-design")
     .action(read);
 }

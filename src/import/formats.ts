@@ -6,6 +6,9 @@ import type { Fill, FillContext } from "./common/fill";
 import { describeRuns } from "./disk-test/facts";
 import { fillDiskSupply } from "./disk-test/fill";
 import type { DiskTest } from "./disk-test/run";
+import type { Estate } from "./inventory/estate";
+import { describeEstate, estateFigures } from "./inventory/facts";
+import { fillDesign } from "./inventory/fill";
 import { describeLocations } from "./locations/facts";
 import { fillLocations } from "./locations/fill";
 import type { LocationList } from "./locations/read";
@@ -18,21 +21,17 @@ import type { PerfmonLog } from "./perfmon/read";
 import { describePing } from "./ping/facts";
 import { fillRtt } from "./ping/fill";
 import type { Ping } from "./ping/statistics";
-import type { Estate } from "./rvtools/estate";
-import { describeEstate, estateFigures } from "./rvtools/facts";
-import { fillDesign } from "./rvtools/fill";
 import { describeSavedSite } from "./saved-site/facts";
 import { fillFromSavedSite } from "./saved-site/fill";
 import type { SavedSite } from "./saved-site/workbook";
 
-interface Readings {
+interface Readings extends Record<Estate["kind"], Estate> {
   locations: LocationList;
   ping: Ping;
   logons: LogonHistory;
   perfmon: PerfmonLog;
   iometer: DiskTest;
   diskspd: DiskTest;
-  rvtools: Estate;
   site: SavedSite;
 }
 
@@ -48,6 +47,8 @@ interface Format<Read> {
   figures?(reading: Read, site: Site): object;
 }
 
+const INVENTORY = { describe: describeEstate, fill: fillDesign, figures: estateFigures };
+
 const FORMATS: { [K in Kind]: Format<Readings[K]> } = {
   locations: { title: "Location list", describe: describeLocations, fill: fillLocations },
   ping: { title: "Ping output", describe: describePing, fill: fillRtt },
@@ -60,12 +61,9 @@ const FORMATS: { [K in Kind]: Format<Readings[K]> } = {
   perfmon: { title: "Performance Monitor log", describe: describeCounters, fill: fillFromLog },
   iometer: { title: "Iometer results", describe: describeRuns, fill: fillDiskSupply },
   diskspd: { title: "DiskSpd results", describe: describeRuns, fill: fillDiskSupply },
-  rvtools: {
-    title: "RVTools export",
-    describe: describeEstate,
-    fill: fillDesign,
-    figures: estateFigures,
-  },
+  rvtools: { title: "RVTools export", ...INVENTORY },
+  "live-optics": { title: "Live Optics export", ...INVENTORY },
+  collector: { title: "Nutanix Collector export", ...INVENTORY },
   site: {
     title: "Saved site",
     describe: describeSavedSite,
@@ -75,3 +73,5 @@ const FORMATS: { [K in Kind]: Format<Readings[K]> } = {
 };
 
 export const formatOf = (reading: Reading): Format<Reading> => FORMATS[reading.kind];
+
+export const isInventory = (reading: Reading): reading is Estate => "vms" in reading;

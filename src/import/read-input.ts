@@ -6,9 +6,9 @@ import { checkSize, MAX_BYTES } from "./common/limit";
 import { linesOf, utf8Decoder, type Lines, type OnProgress } from "./common/lines";
 import type { Source, TextFile } from "./common/source";
 import { rangeTable, tableOf, type Table } from "./common/table";
-import type { Kind, Reading } from "./formats";
+import { isInventory, type Reading } from "./formats";
+import { findInventorySheets } from "./inventory/recognise";
 import { readText, recogniseTables, type Candidate } from "./recognise";
-import { findRvtoolsSheets } from "./rvtools/sheets";
 import { readSavedWorkbook } from "./saved-site/workbook";
 import { NOT_TEXT, refuseKnownBinary } from "./wrong-files";
 
@@ -44,7 +44,8 @@ export function readInput(
 }
 
 /** The kinds of file whose names end up in the site. */
-const KEEPS_NAMES: Kind[] = ["locations", "rvtools", "site"];
+const keepsNames = (reading: Reading) =>
+  isInventory(reading) || reading.kind === "locations" || reading.kind === "site";
 
 function readTextFile(
   { bytes, encodings }: TextFile,
@@ -67,7 +68,7 @@ function readTextFile(
   const prompt = encoding ? "If names look wrong, which encoding is the file in?" : NOT_TEXT;
   const { value, label } = interview.choose("encoding", prompt, ENCODINGS, encoding);
   const reading = readAs(value);
-  if (interview.answers.encoding || !KEEPS_NAMES.includes(reading.kind)) return reading;
+  if (interview.answers.encoding || !keepsNames(reading)) return reading;
   const warning = `The file is not Unicode, and is read as ${label}. If a name looks wrong, choose another encoding.`;
   return { ...reading, warnings: [...reading.warnings, warning] };
 }
@@ -79,13 +80,20 @@ const linesIn = (table: Table): Lines =>
   };
 
 function readSheets(xlsx: Xlsx, interview: Interview, groups: readonly string[]): Reading {
-  const { estate, otherSheets } = findRvtoolsSheets(xlsx.sheets.filter(({ hidden }) => !hidden));
-  const choices: (Candidate & { value: string; label: string })[] = estate
-    ? [{ value: estate.name, label: estate.name, isSure: true, read: estate.read }]
+  const sheets = xlsx.sheets
+    .filter(({ hidden }) => !hidden)
+    .map((sheet) => {
+      let table: Table | undefined;
+      const open = () => ({ ...tableOf(() => sheet.rows()), serialShift: xlsx.serialShift });
+      return { name: sheet.name, table: () => (table ??= open()) };
+    });
+  const { inventory, otherSheets } = findInventorySheets(sheets);
+  const choices: (Candidate & { value: string; label: string })[] = inventory
+    ? [{ value: inventory.name, label: inventory.name, isSure: true, read: inventory.read }]
     : [];
   let first: { name: string; table: Table } | undefined;
   for (const sheet of otherSheets) {
-    const table = { ...tableOf(() => sheet.rows()), serialShift: xlsx.serialShift };
+    const table = sheet.table();
     if (table.head.length === 0) continue;
     first ??= { name: sheet.name, table };
     const found = recogniseTables([table], groups);

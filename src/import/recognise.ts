@@ -6,6 +6,7 @@ import { take, type Lines } from "./common/lines";
 import type { Row, Table } from "./common/table";
 import { isDiskSpd, readDiskSpd } from "./diskspd/read";
 import type { Reading } from "./formats";
+import { findInventoryTab, findSizelessHeader, refuseSizelessTab } from "./inventory/recognise";
 import { isIometer, readIometer } from "./iometer/read";
 import { findLists, type ListLayout } from "./locations/layout";
 import { readLocationList } from "./locations/read";
@@ -14,14 +15,6 @@ import { readLogonHistory } from "./logons/read";
 import { findPerfmonHeader, readPerfmon } from "./perfmon/read";
 import { isPing, readPing } from "./ping/read";
 import { findTestConnectionHeader, readTestConnection } from "./ping/test-connection";
-import {
-  findHostHeader,
-  findOtherTabHeader,
-  findVmHeader,
-  readHosts,
-  readVms,
-  refuseOtherTab,
-} from "./rvtools/read";
 import { isSiteFile, readSiteFileLines } from "./saved-site/site-file";
 import { refuseOtherText, unrecognised } from "./wrong-files";
 
@@ -68,6 +61,10 @@ export function recogniseTables(tables: Table[], groups: readonly string[]): Can
     if (!list || list.named < minNamed) return undefined;
     return { isSure: list.named > 0, read: (interview) => readLocationList(list, interview) };
   };
+  const asInventory = (): Candidate | undefined => {
+    const read = findInventoryTab(tables);
+    return read && { isSure: true, read };
+  };
   const iometer = tables.find(isIometer);
 
   return (
@@ -77,9 +74,8 @@ export function recogniseTables(tables: Table[], groups: readonly string[]): Can
     byHeader(findSessionHeader, readLogonHistory) ??
     asList(3) ??
     byHeader(findTestConnectionHeader, readTestConnection) ??
-    byHeader(findVmHeader, readVms) ??
-    byHeader(findHostHeader, readHosts) ??
-    byHeader(findOtherTabHeader, refuseOtherTab) ??
+    asInventory() ??
+    byHeader(findSizelessHeader, refuseSizelessTab) ??
     asList(2) ??
     byHeader(findStartHeader, readLogonHistory) ??
     asList(0)

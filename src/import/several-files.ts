@@ -1,12 +1,12 @@
-/** Files that arrive together. RVTools' CSV tabs are joined; of any others, the first is read. */
+/** Files that arrive together. Two of an inventory are joined; of any others, the first is read. */
 
 import { InputError } from "../refusal";
 import { Interview } from "./common/interview";
 import type { Source } from "./common/source";
 import { shortList } from "./common/wording";
-import type { Reading } from "./formats";
+import { isInventory, type Reading } from "./formats";
+import { joinFiles } from "./inventory/estate";
 import { readInput, type ReadOptions } from "./read-input";
-import { joinEstates } from "./rvtools/estate";
 
 export interface OpenedFiles {
   sources: [Source, ...Source[]];
@@ -14,10 +14,10 @@ export interface OpenedFiles {
   skipped: string[];
 }
 
-const TAB_FILE = /v(info|host)\b/i;
+const TAB_FILE = /v(info|hosts?|mlist)\b/i;
 const ANY_TAB_FILE = /RVTools_tab/i;
 
-/** Opens the two RVTools tabs if their names show them, and otherwise the first two files. */
+/** Opens an inventory's two tabs if their names show them, and otherwise the first two files. */
 export async function openFiles<File extends { name: string }>(
   files: readonly File[],
   open: (file: File) => Promise<Source>,
@@ -48,9 +48,9 @@ export function readFiles(
   const read = [first.name];
   const unread = [...files.skipped];
   for (const source of others) {
-    const next = reading.kind === "rvtools" && readOrSkip(source, interview, options);
-    if (reading.kind === "rvtools" && next && next.kind === "rvtools") {
-      reading = joinEstates([reading, next]);
+    const next = isInventory(reading) && readOrSkip(source, interview, options);
+    if (isInventory(reading) && next && isInventory(next)) {
+      reading = joinFiles(reading, next);
       read.push(source.name);
     } else unread.unshift(source.name);
   }

@@ -1,7 +1,7 @@
 import { InputError } from "../refusal";
 
 const WHAT_IS_READ =
-  "give a location list, ping output, a logon history, a Performance Monitor log, Iometer or DiskSpd results, an RVTools export or a site file";
+  "give a location list, ping output, a logon history, a Performance Monitor log, Iometer or DiskSpd results, an RVTools, Live Optics or Nutanix Collector export, or a site file";
 
 const RELOG = "convert it with relog FILE.blg -f csv -o FILE.csv";
 

@@ -34,8 +34,8 @@ export function FactsTable({ facts }: { facts: Facts & { kind: Kind; title: stri
   const shown = { header, rows: rows.slice(0, MAX_ROWS) };
   const content = (
     <>
-      {kind === "rvtools" ? (
-        <ClusterList rows={shown.rows} />
+      {facts.holdsPhrases ? (
+        <PhraseList rows={shown.rows} />
       ) : (
         <NarrowTable label={title} {...shown} />
       )}
@@ -79,8 +79,7 @@ function NarrowTable({ label, header, rows }: Omit<Facts, "summary"> & { label: 
   return <Table label={label} header={header.slice(0, MAX_COLUMNS)} rows={narrowed} />;
 }
 
-/** For cells that are phrases, too long to stand side by side. */
-function ClusterList({ rows }: Pick<Facts, "rows">) {
+function PhraseList({ rows }: Pick<Facts, "rows">) {
   return (
     <dl className={useStyles().list}>
       {rows.map(([name, ...cells], row) => (

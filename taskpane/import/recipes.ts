@@ -6,9 +6,9 @@ export const RECIPES = [
     how: "A CSV, TSV or .xlsx file, or copied cells. Without a header the order is name, users, RTT. For Site design it can also have Role, Parent, Fails over to, Logons start, and a column for each group.",
   },
   {
-    title: "RVTools export",
+    title: "RVTools, Live Optics or Collector",
     fills: "A host model and a group's VM size, in Site design",
-    how: "In RVTools, choose File, Export all to Excel. Or give its vInfo and vHost CSV files together. No host name, address or annotation is kept.",
+    how: "Give the tool's Excel export. RVTools' vInfo and vHost CSV files can be given together. No host name, address or annotation is kept.",
   },
   {
     title: "Ping output",

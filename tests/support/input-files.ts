@@ -135,3 +135,45 @@ export const RVTOOLS_TABS = {
     ["secret-d", "Servers", "Intel(R) Xeon(R) CPU           X5690  @ 3.47GHz", 16, 393087],
   ],
 };
+
+const COLLECTOR_VMS = [
+  ["secret-1", "poweredOn", "false", 4, 16384, "Citrix", "North", "vm-1"],
+  ["secret-2", "poweredOn", "false", 4, 16384, "Citrix", "North", "vm-2"],
+  ["secret-3", "poweredOff", "true", 2, 4096, "Citrix", "North", "vm-3"],
+  ["NTNX-secret-A-CVM", "poweredOn", "false", 12, 32768, "Citrix", "North", "vm-4"],
+  ["secret-5", "poweredOn", "false", 2, 6144, "Citrix", "South", "vm-5"],
+];
+const collectorTab = (...wanted: string[]) => {
+  const header =
+    "VM Name,Power State,Template,vCPUs,Memory (MiB),Cluster Name,Datacenter Name,MOID".split(",");
+  const columns = wanted.map((title) => header.indexOf(title.replace("Size", "Memory")));
+  return [wanted, ...COLLECTOR_VMS.map((vm) => columns.map((column) => vm[column]))];
+};
+const COLLECTOR_COMMON = ["VM Name", "Power State", "Template", "Cluster Name", "Datacenter Name"];
+
+export const COLLECTOR_TABS = {
+  vCluster: [
+    ["Datacenter", "MOID", "Cluster Name"],
+    ["North", "domain-c1", "Citrix"],
+    ["South", "domain-c2", "Citrix"],
+  ],
+  vHosts: [
+    [
+      "Host Name",
+      "Cluster",
+      "Cluster Name",
+      "CPU Model",
+      "CPUs",
+      "CPU Cores",
+      "Memory Size",
+      "VMs",
+    ],
+    ["secret-a", "domain-c1", "Citrix", GOLD, 2, 48, 767.625, 2],
+    ["secret-b", "domain-c1", "Citrix", GOLD, 2, 48, 767.5, 2],
+    ["secret-c", "domain-c2", "Citrix", "AMD EPYC 9274F 24-Core Processor", 1, 24, 383.7, 1],
+  ],
+  vInfo: collectorTab(...COLLECTOR_COMMON, "MOID"),
+  vCPU: collectorTab("MOID", "vCPUs"),
+  vMemory: collectorTab("MOID", "Size (MiB)"),
+  vmList: collectorTab(...COLLECTOR_COMMON, "vCPUs", "Memory (MiB)"),
+};

@@ -4,4 +4,6 @@ export interface Facts {
   header: string[];
   /** The first cell of a row names it. */
   rows: (string | number | null)[][];
+  /** Its cells are lists of phrases, parted by "; ", and too long to stand side by side. */
+  holdsPhrases?: boolean;
 }

@@ -27,8 +27,9 @@ export class Omissions {
     private readonly reason: string,
   ) {}
 
-  add(where: string): void {
-    if (this.count++ === 0) this.first = where;
+  add(where: string, count = 1): void {
+    if (this.count === 0) this.first = where;
+    this.count += count;
   }
 
   warnings(): string[] {

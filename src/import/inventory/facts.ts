@@ -1,24 +1,38 @@
 import type { Facts } from "../common/facts";
 import { formatNumber, plural } from "../common/wording";
+import { clustersOf } from "./clusters";
 import {
-  clustersOf,
-  countAlike,
   countOf,
+  kindsOf,
+  poweredOff,
+  poweredOn,
   sizesOf,
   totalsOf,
+  workloadsOf,
   type Estate,
-  type HostSet,
+  type HostKind,
+  type VmSet,
 } from "./estate";
 
 const MAX_SIZES_SHOWN = 3;
 
-export const describeHosts = ({ count, cpu, cores, ramGb }: HostSet) =>
+export const describeHosts = ({ count, cpu, cores, ramGb }: HostKind) =>
   `${plural(count, "host")}: ${cpu || "unknown CPU"}, ${plural(cores, "core")}, ${formatNumber(ramGb)} GB`;
 
 export const describeVmSize = ({ vcpus, memoryMib }: { vcpus: number; memoryMib: number }) =>
   `${plural(vcpus, "vCPU")}, ${formatNumber(memoryMib / 1024)} GB`;
 
-/** For each cluster: its hosts by kind, and its powered-on VMs by size. */
+/** "40 VMs, 12 powered off" */
+export function describeVmCount(vms: VmSet[]): string {
+  const [all, off] = [countOf(vms), countOf(poweredOff(vms))];
+  const offText = off === all ? "powered off" : `${formatNumber(off)} powered off`;
+  return plural(all, "VM") + (off > 0 ? `, ${offText}` : "");
+}
+
+export const ofSize = (vms: VmSet[], size: { vcpus: number; memoryMib: number }) =>
+  vms.filter(({ vcpus, memoryMib }) => vcpus === size.vcpus && memoryMib === size.memoryMib);
+
+/** For each cluster: its hosts by kind, and its VMs by size. */
 export function describeEstate(estate: Estate): Facts {
   const { hosts, cores, poweredOnVms, poweredOffVms, templates } = totalsOf(estate);
   const clusters = clustersOf(estate);
@@ -34,15 +48,19 @@ export function describeEstate(estate: Estate): Facts {
   ];
   return {
     summary: summary.filter(Boolean).join(", "),
+    holdsPhrases: true,
     header: ["Cluster", "Hosts", "VMs"],
     rows: clusters.map(({ name, hosts: sets, vms }) => {
-      const sizes = sizesOf(vms);
+      const workloads = workloadsOf(vms);
+      const sizes = sizesOf(workloads);
       const shown = sizes
         .slice(0, MAX_SIZES_SHOWN)
-        .map((size) => `${plural(size.count, "VM")}: ${describeVmSize(size)}`);
+        .map((size) => `${describeVmCount(ofSize(workloads, size))}: ${describeVmSize(size)}`);
       const others = countOf(sizes.slice(MAX_SIZES_SHOWN));
       if (others > 0) shown.push(`${plural(others, "VM")} of other sizes`);
-      return [name, sets.map(describeHosts).join("; ") || null, shown.join("; ") || null];
+      const { systemVms } = totalsOf({ hosts: [], vms });
+      if (systemVms > 0) shown.push(plural(systemVms, "system VM"));
+      return [name, kindsOf(sets).map(describeHosts).join("; ") || null, shown.join("; ") || null];
     }),
   };
 }
@@ -53,7 +71,8 @@ export const estateFigures = (estate: Estate) => ({
   clusters: clustersOf(estate).map((cluster) => ({
     name: cluster.name,
     ...totalsOf(cluster),
-    hostModels: countAlike(cluster.hosts, ["cpu", "cores", "ramGb"]),
-    vmSizes: sizesOf(cluster.vms),
+    hostModels: kindsOf(cluster.hosts),
+    vmSizes: sizesOf(poweredOn(workloadsOf(cluster.vms))),
+    poweredOffSizes: sizesOf(poweredOff(workloadsOf(cluster.vms))),
   })),
 });

@@ -1,5 +1,5 @@
 import { Interview } from "../../src/import/common/interview";
-import { estateFigures } from "../../src/import/rvtools/facts";
+import { estateFigures } from "../../src/import/inventory/facts";
 import { openFiles, readFiles } from "../../src/import/several-files";
 import { newSite } from "../../src/site/site";
 import { newGroup } from "../../src/site/tables/groups";
@@ -34,6 +34,7 @@ const TOTALS = {
   memoryMib: 1024 * (32 + 32 + 8 + 4),
   poweredOffVms: 1,
   templates: 1,
+  systemVms: 0,
 };
 
 test("the totals leave out templates, and count powered-off VMs apart", () => {
@@ -75,7 +76,7 @@ test("a trimmed tab is read, with what it lacks pointed out", () => {
 
 test("a power state that is not understood is named, and does not count as off", () => {
   const estate = read(
-    "VM,Powerstate,CPUs,Memory\na,Powered On.,２,4096\nb,suspended,2,4096\nc,running,2,4096",
+    "VM,Powerstate,CPUs,Memory\na,Powered On.,２,4096\nb,suspended,2,4096\nc,orphaned,2,4096",
   );
   expect(estateFigures(estate).totals).toMatchObject({ vcpus: 2, poweredOffVms: 1 });
   expect(estate.warnings).toEqual([expect.stringMatching(/power state.*row 4/)]);
@@ -144,9 +145,9 @@ describe("filling a design", () => {
   test("says that an unmeasured CPU takes the typical density, and updates a model by name", () => {
     const site = {
       ...newSite(),
-      hostModels: [newHostModel({ name: "servers", cores: 1, price: 9 })],
+      hostModels: [newHostModel({ name: "servers (1)", cores: 1, price: 9 })],
     };
-    const { site: filled, warnings } = fill({ cluster: "Servers", vms: "none" }, site);
+    const { site: filled, warnings } = fill({ cluster: "Servers (1)", vms: "none" }, site);
     expect(filled.hostModels).toMatchObject([{ cpu: "", cores: 16, ramGb: 256, price: 9 }]);
     expect(warnings.join()).toMatch(/"Xeon E5-2680".*typical density/);
   });

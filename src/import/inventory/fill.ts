@@ -1,5 +1,5 @@
 import { InputError, quote, Refusal } from "../../refusal";
-import { GROUP_FIELDS, type Group } from "../../site/tables/groups";
+import { type Group } from "../../site/tables/groups";
 import { HOST_MODEL_TABLE, newHostModel, type HostModel } from "../../site/tables/host-models";
 import { nameKey } from "../../site/tables/table";
 import { readHostCpu } from "../../values/host-cpu";
@@ -7,14 +7,16 @@ import { chooseGroup, groupChoices } from "../common/choose-group";
 import { hasGroups, setFields, startFill, type Fill, type FillContext } from "../common/fill";
 import { NONE, onlyValue, type Interview } from "../common/interview";
 import { plural } from "../common/wording";
-import type { Estate, HostSet } from "./estate";
-import { chooseHosts, chooseVmSize } from "./questions";
+import { poweredOn, totalsOf, type Estate } from "./estate";
+import { chooseHosts, chooseVmSize, type NamedKind } from "./questions";
+import { toolOf } from "./tools";
 
 export function fillDesign(estate: Estate, context: FillContext): Fill {
   const { site, file, interview } = context;
   if (estate.hosts.length + estate.vms.length === 0) {
     throw new InputError("this export lists no host or VM with its size");
   }
+  const tool = toolOf(estate);
   const fill = startFill(site);
   offerDesign(fill, context);
   const hosts = chooseHosts(estate, interview);
@@ -28,16 +30,24 @@ export function fillDesign(estate: Estate, context: FillContext): Fill {
   const model = hosts && setHostModel(fill, hosts, file);
   if (group && model) moveGroup(fill, group, model);
   if (group && size) {
-    const ramGb = Math.max(size.memoryMib / 1024, GROUP_FIELDS.ramGb.min);
-    setFields(fill, "groups", group, { vcpus: size.vcpus, ramGb }, file);
+    setFields(fill, "groups", group, { vcpus: size.vcpus, ramGb: size.memoryMib / 1024 }, file);
+    if (poweredOn(size.vms).length === 0) {
+      fill.warnings.push("Every VM of this size is powered off. Check that they are still in use.");
+    }
     if (group.delivery === "session hosts") {
       fill.warnings.push(
-        `RVTools does not count users. Check that a VM of this size carries the ${plural(group.usersPerVm, "user")} set for ${group.name}.`,
+        `${tool.name} does not count users. Check that a VM of this size carries the ${plural(group.usersPerVm, "user")} set for ${group.name}.`,
       );
     }
   }
-  if (estate.hosts.length === 0) fill.notes.push("For a host model, import the vHost tab too.");
-  if (estate.vms.length === 0) fill.notes.push("For a group's VM size, import the vInfo tab too.");
+  const { systemVms } = totalsOf(estate);
+  const notes = [
+    systemVms > 0 &&
+      `The sizes leave out ${plural(systemVms, "system VM")}, such as vCLS agents, storage controllers and appliances.`,
+    estate.hosts.length === 0 && `For a host model, import the ${tool.hosts[0]?.sheet} tab too.`,
+    estate.vms.length === 0 && `For a group's VM size, import the ${tool.vms[0]?.sheet} tab too.`,
+  ];
+  fill.notes.push(...notes.filter((note) => note !== false));
   return fill;
 }
 
@@ -63,7 +73,7 @@ function chooseGroupForHosts(fill: Fill, interview: Interview): Group | undefine
 }
 
 /** A model of the same name is updated, and keeps its GPUs and its price. */
-function setHostModel(fill: Fill, hosts: HostSet & { name: string }, file: string): HostModel {
+function setHostModel(fill: Fill, hosts: NamedKind, file: string): HostModel {
   const { maxRows, fields } = HOST_MODEL_TABLE;
   const models = fill.site.hostModels;
   const name = hosts.name.slice(-fields.name.maxLength).trim();
