@@ -27,7 +27,7 @@ export interface FoundTab {
   fit: number;
   /** Nothing for a column that it lacks. */
   heading(column: Column): string | undefined;
-  records(): Iterable<{ where: string; cell(column: Column): CellValue }>;
+  records(): Iterable<{ where: string; cell: (column: Column) => CellValue }>;
 }
 
 export type TableNamed = (sheet: string) => Table | undefined;
