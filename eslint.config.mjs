@@ -7,6 +7,14 @@ import { builtinModules } from "node:module";
 import tseslint from "typescript-eslint";
 import { oneWayImports } from "./scripts/lint/one-way-imports.mjs";
 
+const within = (parent, mayImport) =>
+  Object.fromEntries(
+    Object.entries(mayImport).map(([folder, others]) => [
+      `${parent}/${folder}`,
+      others.map((other) => `${parent}/${other}`),
+    ]),
+  );
+
 /** The only sibling folders that each of these may import. Deeper down, any cycle is an error. */
 const MAY_IMPORT = {
   src: [],
@@ -14,8 +22,15 @@ const MAY_IMPORT = {
   "src/workbook": [],
   functions: ["src"],
   "workbook-templates": ["functions", "src"],
-  "workbook-templates/source/common": [],
-  "workbook-templates/source/brokering": ["workbook-templates/source/common"],
+  ...within("workbook-templates/source", {
+    common: [],
+    brokering: ["common"],
+    storage: ["common"],
+    sheets: ["common"],
+    // The two models never import each other.
+    quick: ["brokering", "storage", "common"],
+    design: ["brokering", "storage", "common"],
+  }),
   sizing: ["workbook-templates", "functions", "src"],
   taskpane: ["sizing", "workbook-templates", "functions", "src"],
   cli: ["sizing", "workbook-templates", "functions", "src"],

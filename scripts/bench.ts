@@ -18,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   pane: async () => (await import("./bench/loading")).paneBundle,
   typing: async () => (await import("./bench/typing")).inputToVerdict,
   edit: async () => (await import("./bench/edit")).editToAnswers,
+  probe: async () => (await import("./bench/probe")).probeQuestions,
   workbook: async () => (await import("./bench/workbook")).largeWorkbook,
   build: async () => (await import("./bench/workbench")).buildExample,
   sheet: async () => (await import("./bench/workbench")).editInSheet,

@@ -2,25 +2,20 @@ import type { Site } from "../src/site/site";
 import { isError, readColumn, type Evaluation } from "../src/workbook/evaluation";
 import type { Layout } from "../src/workbook/layout";
 import type { CellValue } from "../src/workbook/plan";
-import { applyOmissions } from "../workbook-templates/source/common/omissions";
-import type { ResultKeys, ResultSources } from "../workbook-templates/source/common/subject";
-import { readRemedies } from "./read-remedies";
-import { templateFields } from "../workbook-templates/source/template-fields";
-import type { Status } from "../workbook-templates/source/verdicts";
-import type { SizingResult } from "../workbook-templates/source/sizing-result";
 import { subjectsOf } from "../workbook-templates/source/build/subjects";
+import type { ResultKeys, ResultSources } from "../workbook-templates/source/common/subject";
+import type { SizingResult } from "../workbook-templates/source/sizing-result";
+import { templateFields } from "../workbook-templates/source/template-fields";
 import type { TemplateId } from "../workbook-templates/source/templates";
+import type { Status } from "../workbook-templates/source/verdicts";
+import { readRemedies, type ReadColumn } from "./read-remedies";
 
 type Row = Record<string, CellValue | null>;
 
-/** Reads the decisions out of an evaluated workbook. Nothing is calculated here. */
-export function readResult(
-  template: TemplateId,
-  site: Site,
-  plan: Layout,
-  evaluation: Evaluation,
-): SizingResult {
-  const column = (name: string) => {
+/** Reads a quantity's cells. A figure that shows words in place of a number is null. */
+export const columnReader =
+  (plan: Layout, evaluation: Evaluation): ReadColumn =>
+  (name: string) => {
     const home = plan.homes.get(name);
     const isFigure = plan.model[name]?.format !== undefined;
     return (home ? readColumn(evaluation, home) : []).map((value) => {
@@ -29,12 +24,30 @@ export function readResult(
       return value === "" ? null : String(value);
     });
   };
+
+/** The quantity behind each key of a template's result. */
+export function resultKeysOf(template: TemplateId): ResultKeys {
+  const sources: ResultKeys = {};
+  for (const { results = {} } of subjectsOf(template)) {
+    for (const [list, keys] of Object.entries(results))
+      sources[list] = { ...sources[list], ...keys };
+  }
+  return sources;
+}
+
+/** Reads the decisions out of an evaluated workbook. Nothing is calculated here. */
+export function readResult(
+  template: TemplateId,
+  site: Site,
+  plan: Layout,
+  evaluation: Evaluation,
+): SizingResult {
+  const column = columnReader(plan, evaluation);
   const texts = (name: string) => column(name).flatMap((value) => (value ? String(value) : []));
 
-  /** A row is in use where the first key has a value. A key without a cell is left out. */
+  /** A row is in use where the first key has a value. */
   const rowsOf = (sources: ResultSources): Row[] => {
-    const present = Object.entries(sources).filter(([, name]) => plan.homes.has(name));
-    const columns = present.map(([key, name]) => [key, column(name)] as const);
+    const columns = Object.entries(sources).map(([key, name]) => [key, column(name)] as const);
     return (columns[0]?.[1] ?? []).flatMap((first, row) =>
       first === null
         ? []
@@ -42,13 +55,9 @@ export function readResult(
     );
   };
 
-  const subjects = applyOmissions(subjectsOf(template));
-  const sources: ResultKeys = {};
-  for (const [list, keys] of subjects.flatMap(({ results = {} }) => Object.entries(results))) {
-    sources[list] = { ...sources[list], ...keys };
-  }
+  const subjects = subjectsOf(template);
   const lists = Object.fromEntries(
-    Object.entries(sources).map(([list, keys]) => [list, rowsOf(keys)]),
+    Object.entries(resultKeysOf(template)).map(([list, keys]) => [list, rowsOf(keys)]),
   );
 
   // A remedy that needs a column which this template lacks is only printed.

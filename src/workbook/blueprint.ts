@@ -57,6 +57,11 @@ export interface Quantity extends CellLook {
   when?: Formula;
   otherwise?: Formula;
 
+  /** It holds a row number of this table, or 0, and may index no other. */
+  rowOf?: RowSet;
+  /** The only words that it may give or be compared with. Most follow from its formula. */
+  choices?: readonly string[];
+
   /** Its defined name, where that is not the usual one; `null` to be referred to by address. */
   rangeName?: string | null;
 }
@@ -155,3 +160,7 @@ export function quantityOf(model: Model, name: string): Quantity {
   if (!quantity) throw new Error(`The blueprint has no quantity named ${name}.`);
   return quantity;
 }
+
+/** A mistake in a blueprint, for its author. */
+export const ruleError = (subject = "Blueprint", rule: string, fault: string) =>
+  new Error(`${subject}, rule ${rule}: ${fault}.`);

@@ -13,11 +13,11 @@ export interface Reference {
   isRowAbove: boolean;
 }
 
-const TEXT_OR_REFERENCE = /"(?:[^"]|"")*"|\[(\.?\w+)([:^]?)\]/g;
+export const TEXT_OR_REFERENCE = /"(?:[^"]|"")*"|\[(\.?\w+)([:^]?)\]/g;
 const MAX_TEXT_LENGTH = 255;
 const MAX_CELL_LENGTH = 32_767;
 
-const toReference = (name: string, mark?: string): Reference => ({
+export const toReference = (name: string, mark?: string): Reference => ({
   name,
   wholeColumn: mark === ":",
   isRowAbove: mark === "^",
@@ -47,8 +47,10 @@ export function sentence(fixed: TemplateStringsArray, ...parts: Formula[]): Form
     .join("&");
 }
 
+export type Case = [condition: Formula, result: Formula];
+
 /** The result of the first condition that holds, else the last argument. */
-export function firstOf(...cases: [...[condition: Formula, result: Formula][], Formula]): Formula {
+export function firstOf(...cases: [...Case[], Formula]): Formula {
   const [head, ...rest] = cases;
   if (typeof head === "string") return head;
   return `IF(${head[0]},${head[1]},${firstOf(...(rest as typeof cases))})`;
@@ -69,8 +71,15 @@ export const counted = (count: Formula, noun: string): Formula =>
 
 export const LINE_BREAK: Formula = "CHAR(10)";
 
-/** Joins the texts that are not "". Excel 2016 has no TEXTJOIN. */
-export function joinTexts(texts: Formula[], separator: string): Formula {
-  const led = texts.map((each) => `IF(${each}="","",${text(separator)}&${each})`);
+/** Joins the texts whose conditions hold. Excel 2016 has no TEXTJOIN. */
+export function joinWhere(cases: Case[], separator: string): Formula {
+  const led = cases.map(([condition, words]) => onlyIf(condition, `${text(separator)}&${words}`));
   return `MID(${led.join("&")},${separator.length + 1},${MAX_CELL_LENGTH})`;
 }
+
+/** Joins the texts that are not "". */
+export const joinTexts = (texts: Formula[], separator: string): Formula =>
+  joinWhere(
+    texts.map((each) => [`${each}<>""`, each]),
+    separator,
+  );

@@ -1,6 +1,6 @@
 /** Short ways to declare the quantities of a model. */
 
-import type { Call, Model, Quantity, RowSet } from "./blueprint";
+import type { Call, Quantity, RowSet } from "./blueprint";
 import { text, type Formula } from "./formula";
 import type { CellValue } from "./plan";
 import { FORMATS } from "./theme";
@@ -65,7 +65,5 @@ export function listOf<Item>(title: string, items: readonly Item[]) {
   };
 }
 
-export const underHeading = (subject: string, model: Model = {}): Model =>
-  Object.fromEntries(
-    Object.entries(model).map(([name, quantity]) => [name, { ...quantity, subject }]),
-  );
+/** For a quantity that holds a row number of this table. */
+export const rowIn = (rowOf: RowSet): Partial<Quantity> => ({ rowOf, format: FORMATS.whole });

@@ -44,7 +44,7 @@ export const tint = (tone: Tone, formula: Formula): Tint => ({ formula, style: T
 export const SHADE_IF_USED: Tint = { formula: '[.first]<>""', style: { fill: COLORS.wash } };
 
 /** Colours a cell by the word in it, so that status is never colour alone. */
-export const tintWords = (words: Partial<Record<Tone, string[]>>): Tint[] =>
+export const tintWords = (words: Partial<Record<Tone, readonly string[]>>): Tint[] =>
   Object.entries(words).map(([tone, list]) =>
     tint(tone as Tone, `OR(${list.map((word) => `[.self]=${text(word)}`).join(",")})`),
   );

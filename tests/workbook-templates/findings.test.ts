@@ -5,7 +5,7 @@ const at = (users, rttMs = 1) => ({ users, rttMs });
 /** 7.8 launches a second, where 7.7 manages 2.1. */
 const rushed = (users) => ({ ...at(users, 160), logonWindow: 1, peakFactor: 10 });
 const perCore = (workload, usersPerCore) => ({ densityMethod: "per core", workload, usersPerCore });
-const desktops = (release) => ({ workload: "desktops", release });
+const desktops = (release) => ({ workload: "pooled desktops", release });
 
 // The words, a site where they apply, and the nearest where they do not.
 test.each([

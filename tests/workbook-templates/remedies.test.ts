@@ -52,13 +52,13 @@ test.each([
     ["spread logons over 34 min", "upgrade to release 2507 (53% load)"],
   ],
   ["outageVerdict", "Falls behind", BEHIND, {}, ["spread logons over 21 min", FASTER_CPU]],
-  ["outageVerdict", "No pooled desktops", SMALL, { workload: "desktops" }, [REUSE]],
+  ["outageVerdict", "No pooled desktops", SMALL, { workload: "pooled desktops" }, [REUSE]],
   ["outageVerdict", "Unproven", SMALL, { controllerVcpus: 2 }, ["give controllers 4 vCPUs"]],
   [
     "outageVerdict",
     "No Local Host Cache",
     BEHIND,
-    { release: "7.11", workload: "desktops" },
+    { release: "7.11", workload: "pooled desktops" },
     [
       `upgrade to release 2507 and ${REUSE} and spread logons over 21 min`,
       `upgrade to release 2507 and ${REUSE} and ${FASTER_CPU}`,

@@ -114,7 +114,7 @@ describe("the assumptions", () => {
   test.each([
     [{ vsimax: 140 }, "A host saturates at 140 users (its VSImax)."],
     [
-      { densityMethod: "per core", workload: "desktops" },
+      { densityMethod: "per core", workload: "pooled desktops" },
       "A host has 24 cores and saturates at 5 users a core.",
     ],
   ])("follow the density %j", (inputs, assumption) => {

@@ -200,7 +200,7 @@ describe("hosts", () => {
   test.each([
     [800, { userGrowth: 0.1 }, { hosts: 12, vdas: 72 }],
     [801, { userGrowth: 0.1 }, { hosts: 13 }],
-    [800, { userGrowth: 0.1, workload: "desktops" }, { vdas: 880 }],
+    [800, { userGrowth: 0.1, workload: "pooled desktops" }, { vdas: 880 }],
     [100, { vsimax: 90, antivirus: "none", targetLoad: 0.7 }, { usersPerHost: 63 }],
     [100, { vsimaxIncludesAntivirus: true }, { usersPerHost: 84 }],
     [100, { densityMethod: "per core", antivirus: "own figure" }, { usersPerHost: 115 }],

@@ -1,7 +1,14 @@
 /** The sizing templates. This file is light, so that the pane can list them before it loads any. */
 
-import type { Questions } from "./common/questions";
 import { CONTROLLER_QUESTIONS } from "./brokering/controllers/questions";
+import { OUTAGE_QUESTIONS } from "./brokering/outage/questions";
+import { RELEASE_QUESTIONS } from "./brokering/release/questions";
+import {
+  SCENARIO_QUESTIONS,
+  SCENARIO_QUESTIONS_WITHOUT_WINDOW,
+} from "./brokering/scenarios/questions";
+import { ZONE_QUESTIONS } from "./brokering/zones/questions";
+import type { Questions } from "./common/questions";
 import { CLUSTER_QUESTIONS } from "./design/clusters/questions";
 import { FAILOVER_QUESTIONS } from "./design/failover/questions";
 import { GROUP_QUESTIONS } from "./design/groups/questions";
@@ -10,26 +17,22 @@ import { ORDER_QUESTIONS } from "./design/order/questions";
 import { DESIGN_STORAGE_QUESTIONS } from "./design/storage/questions";
 import { HOST_QUESTIONS } from "./quick/hosts/questions";
 import { LOCATION_QUESTIONS } from "./quick/locations/questions";
-import { OUTAGE_QUESTIONS } from "./brokering/outage/questions";
-import { RELEASE_QUESTIONS } from "./brokering/release/questions";
-import {
-  SCENARIO_QUESTIONS,
-  SCENARIO_QUESTIONS_WITHOUT_WINDOW,
-} from "./brokering/scenarios/questions";
 import { STORAGE_QUESTIONS } from "./quick/storage/questions";
 import { WHAT_IF_QUESTIONS } from "./quick/what-if/questions";
 import { WORKLOAD_QUESTIONS } from "./quick/workload/questions";
-import { ZONE_QUESTIONS } from "./brokering/zones/questions";
+import { ARRAY_AND_CACHE_QUESTIONS } from "./storage/questions";
 
 export const SUBJECT_QUESTIONS = {
   locations: LOCATION_QUESTIONS,
   release: RELEASE_QUESTIONS,
   workload: WORKLOAD_QUESTIONS,
   zones: ZONE_QUESTIONS,
+  topology: {},
   controllers: CONTROLLER_QUESTIONS,
   outage: OUTAGE_QUESTIONS,
   hosts: HOST_QUESTIONS,
   storage: STORAGE_QUESTIONS,
+  arrayAndCache: ARRAY_AND_CACHE_QUESTIONS,
   scenarios: SCENARIO_QUESTIONS,
   whatIf: WHAT_IF_QUESTIONS,
   places: PLACE_QUESTIONS,
@@ -49,7 +52,7 @@ export type SubjectId = keyof typeof SUBJECT_QUESTIONS;
 interface Template {
   title: string;
   question: string;
-  /** In sheet order. A later subject's rule replaces an earlier one of the same name. */
+  /** In sheet order. A subject may override the rules of those before it. */
   subjects: SubjectId[];
 }
 
@@ -63,6 +66,7 @@ export const TEMPLATES = {
       "groups",
       "order",
       "clusters",
+      "arrayAndCache",
       "designStorage",
       "offices",
       "release",
@@ -83,9 +87,11 @@ export const TEMPLATES = {
       "release",
       "workload",
       "zones",
+      "topology",
       "controllers",
       "outage",
       "hosts",
+      "arrayAndCache",
       "storage",
       "scenarios",
     ],
@@ -93,7 +99,7 @@ export const TEMPLATES = {
   "zone-planner": {
     title: "Zone planner",
     question: "Can each location be a zone, and with which throttle?",
-    subjects: ["locations", "release", "workload", "zones", "controllers", "whatIf"],
+    subjects: ["locations", "release", "workload", "zones", "topology", "controllers", "whatIf"],
   },
   "outage-check": {
     title: "Outage check",
@@ -103,7 +109,7 @@ export const TEMPLATES = {
   "hosts-and-storage": {
     title: "Hosts and storage",
     question: "How many hosts, and how many IOPS?",
-    subjects: ["locations", "workload", "hosts", "storage"],
+    subjects: ["locations", "workload", "hosts", "arrayAndCache", "storage"],
   },
 } satisfies Record<string, Template>;
 

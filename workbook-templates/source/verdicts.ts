@@ -8,7 +8,7 @@ export const NEEDS_RTT = "Needs RTT";
 export const UNKNOWN = "Unknown";
 
 /** Worst first, within each status too. */
-export const VERDICTS_BY_STATUS: Record<Status, string[]> = {
+export const VERDICTS_BY_STATUS = {
   fail: [
     CHECK_INPUTS,
     "Over capacity",
@@ -18,10 +18,17 @@ export const VERDICTS_BY_STATUS: Record<Status, string[]> = {
   ],
   warn: [NEEDS_RTT, "Tight", "No failover", "Warning", "Unproven"],
   pass: ["Likely holds", "Fits", "Within"],
-};
+} as const satisfies Record<Status, readonly string[]>;
+
+/** These stand where a verdict would, and judge nothing. */
+const NEUTRAL = [UNKNOWN, "No users", "Not shared", "Information"] as const;
+
+export const VERDICTS = [...Object.values(VERDICTS_BY_STATUS).flat(), ...NEUTRAL];
+
+export type Verdict = (typeof VERDICTS)[number];
 
 const STATUSES = Object.keys(VERDICTS_BY_STATUS) as Status[];
 
-/** Undefined for a word that judges nothing, such as "Unknown" or "No users". */
+/** Undefined for a neutral word. */
 export const statusOf = (verdict: string | null | undefined): Status | undefined =>
-  STATUSES.find((status) => VERDICTS_BY_STATUS[status].includes(verdict ?? ""));
+  STATUSES.find((status) => VERDICTS_BY_STATUS[status].some((each) => each === verdict));

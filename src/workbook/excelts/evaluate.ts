@@ -26,3 +26,7 @@ export function createEvaluator(functions: AddinFunctions): Evaluator {
 
 export const evaluate = (plan: WorkbookPlan, functions: AddinFunctions): Evaluation =>
   new LiveWorkbook(plan, createCalculate(functions)).update(plan);
+
+/** A plan whose cells can be changed, and are calculated only as they are read. */
+export const openLive = (plan: WorkbookPlan, functions: AddinFunctions) =>
+  new LiveWorkbook(plan, createCalculate(functions)).load(plan);

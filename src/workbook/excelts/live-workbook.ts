@@ -1,6 +1,6 @@
 import { absoluteAddress, cellAddress, cellsOf } from "../address";
 import { isError, type Evaluated, type Evaluation } from "../evaluation";
-import type { PlannedCell, SheetArea, WorkbookPlan } from "../plan";
+import type { CellValue, PlannedCell, SheetArea, WorkbookPlan } from "../plan";
 import { Computed, CycleError, type Rule } from "./computed";
 import {
   fromEngine,
@@ -51,7 +51,7 @@ export class LiveWorkbook {
   private readonly indexes: Indexes;
   private readonly names: Map<string, Operand>;
   private readonly ranges = new Map<string, Operand>();
-  private run = 0;
+  private run = 1;
 
   constructor(
     { sheets, names }: WorkbookPlan,
@@ -63,16 +63,29 @@ export class LiveWorkbook {
     );
   }
 
-  /** Takes on a plan's cells, and calculates what their differences affect. */
-  update(plan: WorkbookPlan): Evaluation {
+  /** Takes on a plan's cells, without calculating. */
+  load(plan: WorkbookPlan): this {
     const contents = this.contentsOf(plan);
     for (const cell of this.cells) this.fill(cell, contents[cell.index]);
-    this.run++;
+    return this;
+  }
+
+  /** Takes on a plan's cells, and calculates what their differences affect. */
+  update(plan: WorkbookPlan): Evaluation {
+    this.load(plan);
     return createEvaluation(
       this.indexes,
       this.cells.map((cell) => this.resultOf(cell)),
     );
   }
+
+  /** Puts a constant in a cell, or with "" empties it. Nothing is calculated until `read`. */
+  set(sheet: string, row: number, column: number, value: CellValue): void {
+    this.fill(this.cellAt(sheet, row, column), value === "" ? undefined : { row, column, value });
+  }
+
+  /** Calculates one cell, and no more than it rests on. */
+  read: Evaluation = (sheet, row, column) => this.resultOf(this.cellAt(sheet, row, column)) ?? "";
 
   /** By each cell's index. Where a plan lists a cell twice, the later entry counts. */
   private contentsOf({ sheets }: WorkbookPlan): Content[] {
@@ -92,6 +105,7 @@ export class LiveWorkbook {
 
   private fill(cell: Cell, content: Content): void {
     if (isSameContent(cell.content, content)) return;
+    this.run++;
     // A copy, since the caller may change its plan and pass it again.
     cell.content = content && { ...content };
     try {

@@ -2,15 +2,20 @@
 
 import type { Edition } from "../../../src/site/saved-state";
 import type { InputName } from "../../../src/site/site-inputs";
-import type { Blueprint, Model, SheetBlueprint } from "../../../src/workbook/blueprint";
+import {
+  ruleError,
+  type Blueprint,
+  type Model,
+  type SheetBlueprint,
+} from "../../../src/workbook/blueprint";
+import { checkBlueprint } from "../../../src/workbook/check/check-blueprint";
 import { neededBy, restsOn, shownOn } from "../../../src/workbook/dependencies";
 import type { Formula } from "../../../src/workbook/formula";
 import { tablesAreIntact } from "../../../src/workbook/intact-tables";
-import { underHeading, siteWide } from "../../../src/workbook/quantities";
+import { ModelBuilder } from "../../../src/workbook/model";
+import { siteWide } from "../../../src/workbook/quantities";
 import { TABS } from "../../../src/workbook/theme";
-import { applyOmissions } from "../common/omissions";
 import { remedySources, type Subject } from "../common/subject";
-import { withoutAddin } from "./portable-edition";
 import { errorScanRules, findScanned, nothingScanned } from "../sheets/checks/error-scan";
 import { findingsModel } from "../sheets/checks/findings";
 import { CHECKS_SHEET_RULES, checksSheet } from "../sheets/checks/sheet";
@@ -23,9 +28,10 @@ import { summarySheet } from "../sheets/summary/sheet";
 import { summaryWords } from "../sheets/summary/words";
 import { worstVerdictModel } from "../sheets/summary/worst-verdict";
 import { bySubject, workingsSheet } from "../sheets/workings";
-import { subjectsOf } from "./subjects";
 import { templateFields } from "../template-fields";
 import { TEMPLATES, type TemplateId } from "../templates";
+import { withoutAddin } from "./portable-edition";
+import { subjectsOf } from "./subjects";
 
 const CALCULATIONS_LEAD =
   "The steps between the inputs and the results. A faint #N/A is a deliberate gap in a chart.";
@@ -40,31 +46,36 @@ export const sizingBlueprint = (template: TemplateId, edition: Edition): Bluepri
 
 export function composeBlueprint(
   title: string,
-  declared: Subject[],
+  subjects: Subject[],
   inputs: InputName[],
   edition: Edition,
 ): Blueprint {
-  const subjects = applyOmissions(declared);
   const unscanned = nothingScanned(subjects.map((subject) => subject.title));
-  const model = { ...EVIDENCE_MODEL };
-  const add = (subject: string, rules: Model) => Object.assign(model, underHeading(subject, rules));
-  for (const subject of subjects) add(subject.title, subject.rules);
+  const builder = new ModelBuilder();
+  const { model } = builder;
+  builder.declare("Evidence", EVIDENCE_MODEL);
+  for (const { title, rules, overrides } of subjects) {
+    builder.declare(title, rules);
+    builder.override(title, overrides);
+  }
   // These two name every table and every result, so their formulas are written last.
-  add("Checks", { ...intactRules("TRUE", "TRUE"), ...errorScanRules(unscanned) });
-  add("Checks", { ...findingsModel(subjects, inputs, edition), ...CHECKS_SHEET_RULES });
-  add("Summary", worstVerdictModel(subjects, model));
-  add("Summary", decisionRules(subjects, model));
-  add("Summary", { ...BODY_RULES, ...summaryWords(subjects), ...pageHeadingRules(title) });
+  builder.declare("Checks", [intactRules("TRUE", "TRUE"), errorScanRules(unscanned)]);
+  builder.declare("Checks", [findingsModel(subjects, inputs, edition), CHECKS_SHEET_RULES]);
+  builder.declare("Summary", worstVerdictModel(subjects, model));
+  builder.declare("Summary", decisionRules(subjects, model));
+  builder.declare("Summary", [BODY_RULES, summaryWords(subjects), pageHeadingRules(title)]);
 
   const visible = [
     summarySheet(title, subjects, model, edition),
     ...sheetsAfterSummary(subjects, inputs, model, edition),
   ];
   const shown = shownOn(visible);
-  const remedies = subjects.flatMap((subject) => subject.remedies ?? []);
-  const needed = restsOn([...neededBy(visible, model), ...remedies.flatMap(remedySources)], model);
+  const read = subjects.flatMap((subject) => namesReadFrom(subject, model));
+  const needed = restsOn([...neededBy(visible, model), ...read], model);
   const placed = [...needed].filter((name) => model[name]);
-  add("Checks", errorScanRules(findScanned(unscanned, model, { placed, shown, inputs })));
+  const scanned = findScanned(unscanned, model, { placed, shown, inputs });
+  builder.override("Checks", errorScanRules(scanned));
+  checkBlueprint({ title, model, sheets: visible }, placed);
 
   const steps = bySubject(
     placed.filter((name) => !shown.has(name)),
@@ -75,6 +86,21 @@ export function composeBlueprint(
   return withIntactRules(edition === "portable" ? withoutAddin(withAddin) : withAddin);
 }
 
+/** The quantities that a subject's results and remedies are read from. No sheet need show them. */
+function namesReadFrom({ title, results = {}, remedies = [] }: Subject, model: Model): string[] {
+  const sources = [
+    ...Object.entries(results).flatMap(([list, keys]) =>
+      Object.entries(keys).map(([key, name]) => ({ reader: `${list}.${key}`, name })),
+    ),
+    ...remedies.flatMap((rule) =>
+      remedySources(rule).map((name) => ({ reader: rule.label, name })),
+    ),
+  ];
+  const unknown = sources.find(({ name }) => !model[name]);
+  if (unknown) throw ruleError(title, unknown.reader, `there is no [${unknown.name}]`);
+  return sources.map(({ name }) => name);
+}
+
 /** In reading order: the results, then what they rest on. */
 function sheetsAfterSummary(
   subjects: Subject[],
@@ -82,9 +108,12 @@ function sheetsAfterSummary(
   model: Model,
   edition: Edition,
 ): SheetBlueprint[] {
-  const own = subjects.flatMap((subject) => subject.sheets?.(model) ?? []);
+  const own = subjects.reduce(
+    (sheets, { arrangeSheets }) => arrangeSheets?.(sheets) ?? sheets,
+    subjects.flatMap((subject) => subject.sheets?.(model) ?? []),
+  );
   const isInput = ({ tabColor }: SheetBlueprint) => tabColor === TABS.input;
-  const hasDecisions = !subjects.some(({ omits }) => omits?.includes("Decisions"));
+  const hasDecisions = !subjects.some(({ summary }) => summary?.body);
   return [
     ...(hasDecisions ? [decisionsSheet(subjects, model)] : []),
     ...own.filter((sheet) => !isInput(sheet)),
@@ -108,5 +137,5 @@ function withIntactRules(blueprint: Blueprint): Blueprint {
     tablesAreIntact(tested, "tablesAreIntact"),
     tablesAreIntact(tested, "reportsAreIntact", "tablesAreIntact"),
   );
-  return { ...blueprint, model: { ...blueprint.model, ...underHeading("Checks", rules) } };
+  return { ...blueprint, model: { ...blueprint.model, ...rules } };
 }

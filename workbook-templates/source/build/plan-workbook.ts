@@ -12,10 +12,10 @@ import { sizeCellName } from "../../../src/workbook/intact-tables";
 import { layOut, type Layout, type Sizes } from "../../../src/workbook/layout";
 import type { CellValue } from "../../../src/workbook/plan";
 import { revisionOfPlan } from "../../../src/workbook/revision";
-import { sizingBlueprint } from "./compose";
 import { typedRowsKey } from "../common/input-table";
-import { subjectsOf } from "./subjects";
 import type { TemplateId } from "../templates";
+import { sizingBlueprint } from "./compose";
+import { subjectsOf } from "./subjects";
 
 const blueprints = new Map<string, { blueprint: Blueprint; revision: string }>();
 
@@ -56,25 +56,31 @@ export function planWorkbook(template: TemplateId, site: Site, options: PlanOpti
   checkRoom(site, sizes);
   const plan = blankPlan(template, edition, sizes);
 
-  const columns = tableCells(site);
   const stamps: Record<string, CellValue> = {
     [STAMP_NAMES.template]: template,
     [STAMP_NAMES.edition]: edition,
     [STAMP_NAMES.formatVersion]: WORKBOOK_FORMAT,
     [STAMP_NAMES.productVersion]: product.version,
     [STAMP_NAMES.revision]: revisionOf(template, edition),
-    [STAMP_NAMES.contents]: [...columns.keys(), ...INPUT_NAMES]
+    [STAMP_NAMES.contents]: [...tableCells(site).keys(), ...INPUT_NAMES]
       .filter((name) => plan.names.has(name))
       .join(" "),
     ...Object.fromEntries(Object.entries(sizes).map(([key, rows]) => [sizeCellName(key), rows])),
   };
-  writeCells(plan, inputCells(site));
+  writeCells(plan, siteCells(site));
   writeCells(plan, new Map(Object.entries(stamps).map(([name, value]) => [name, [[value]]])));
-  for (const [name, { heading = "", body }] of columns) {
-    writeCells(plan, new Map([[name, [heading, ...body].map((value) => [value])]]));
-  }
   return plan;
 }
+
+/** All that a site puts in a workbook, by defined name. A column starts at its header. */
+export const siteCells = (site: Site): NamedValues =>
+  new Map([
+    ...inputCells(site),
+    ...[...tableCells(site)].map(([name, { heading = "", body }]): [string, CellValue[][]] => [
+      name,
+      [heading, ...body].map((value) => [value]),
+    ]),
+  ]);
 
 let lastLayout: { key: string; layout: Layout } | undefined;
 

@@ -1,5 +1,9 @@
-import type { Subject } from "../common/subject";
 import { CONTROLLERS } from "../brokering/controllers/subject";
+import { OUTAGE } from "../brokering/outage/subject";
+import { RELEASE } from "../brokering/release/subject";
+import { SCENARIOS } from "../brokering/scenarios/subject";
+import { ZONES } from "../brokering/zones/subject";
+import type { Subject } from "../common/subject";
 import { DESIGN_BROKERING } from "../design/brokering/subject";
 import { CLUSTERS } from "../design/clusters/subject";
 import { DESIGN_SCENARIOS } from "../design/failover/scenarios";
@@ -12,24 +16,24 @@ import { DESIGN_STORAGE } from "../design/storage/subject";
 import { DESIGN_SUMMARY } from "../design/summary/subject";
 import { HOSTS } from "../quick/hosts/subject";
 import { LOCATION_LIST } from "../quick/locations/subject";
-import { OUTAGE } from "../brokering/outage/subject";
-import { RELEASE } from "../brokering/release/subject";
-import { SCENARIOS } from "../brokering/scenarios/subject";
 import { STORAGE } from "../quick/storage/subject";
-import { TEMPLATES, type SubjectId, type TemplateId } from "../templates";
+import { TOPOLOGY } from "../quick/topology/subject";
 import { WHAT_IF } from "../quick/what-if/subject";
 import { WORKLOAD } from "../quick/workload/subject";
-import { ZONES } from "../brokering/zones/subject";
+import { ARRAY_AND_CACHE } from "../storage/subject";
+import { TEMPLATES, type SubjectId, type TemplateId } from "../templates";
 
 const SUBJECTS: Record<SubjectId, Subject> = {
   locations: LOCATION_LIST,
   release: RELEASE,
   workload: WORKLOAD,
   zones: ZONES,
+  topology: TOPOLOGY,
   controllers: CONTROLLERS,
   outage: OUTAGE,
   hosts: HOSTS,
   storage: STORAGE,
+  arrayAndCache: ARRAY_AND_CACHE,
   scenarios: SCENARIOS,
   whatIf: WHAT_IF,
   designBrokering: DESIGN_BROKERING,

@@ -16,9 +16,9 @@ import {
 import type { Column } from "../../../src/site/tables/table";
 import { line, resultTable } from "../../../src/workbook/blocks";
 import type { Block, Model, Quantity, RowSet } from "../../../src/workbook/blueprint";
-import { firstOf, sentence, text, type Formula } from "../../../src/workbook/formula";
+import { joinWhere, sentence, text, type Case } from "../../../src/workbook/formula";
 import type { Sizes } from "../../../src/workbook/layout";
-import { siteWide } from "../../../src/workbook/quantities";
+import { rowIn, siteWide } from "../../../src/workbook/quantities";
 import { STYLES } from "../../../src/workbook/theme";
 import { holdsValidValue, inputLook } from "./fields";
 import type { Finding } from "./subject";
@@ -122,7 +122,7 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
     ];
   });
 
-  const faults = fields.flatMap((field): [Formula, Formula][] => {
+  const faults = fields.flatMap((field): Case[] => {
     const column = columnOf(table, field);
     const { label, isNeeded, kind } = column;
     const isWrong =
@@ -131,9 +131,7 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
         : `NOT(${holdsValidValue(column, cell(field))})`;
     if (column.owner === "private") return [];
     return [
-      ...(isNeeded
-        ? [[`TRIM(${cell(field)})=""`, text(`${label} is blank`)] as [Formula, Formula]]
-        : []),
+      ...(isNeeded ? [[`TRIM(${cell(field)})=""`, text(`${label} is blank`)] as Case] : []),
       [isWrong, text(`${label} is not valid`)],
     ];
   });
@@ -148,14 +146,14 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
     [key("scan")]: siteWide(
       "Position, if the row is in use",
       `IF(IFERROR(${joined}<>"",TRUE),${position},"")`,
-      { ...WHOLE_NUMBER, per: scanned, when: `${position}<ROWS(${typed("name")})` },
+      { ...rowIn(typedRows), per: scanned, when: `${position}<ROWS(${typed("name")})` },
     ),
     [key("rowsInUse")]: siteWide(`${title} found`, `COUNT([${key("scan")}:])`, WHOLE_NUMBER),
     [key("isUsed")]: everyRow("Row is in use", `[.row]<=${ref("rowsInUse")}`),
     [key("position")]: whereUsed(
       "Position in the table",
       `SMALL([${key("scan")}:],[.row])`,
-      WHOLE_NUMBER,
+      rowIn(typedRows),
     ),
     [key("inputRow")]: whereUsed(
       "Row on its sheet",
@@ -167,7 +165,7 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
       `IF(TRIM(${cell("name")})="",${sentence`Row ${ref("inputRow")}`},${cell("name")})`,
     ),
     [key("nameKey")]: whereUsed("Name for comparing", `LOWER(TRIM(${ref("name")}))`),
-    [key("fault")]: whereUsed("What is wrong", firstOf(...faults, '""')),
+    [key("fault")]: whereUsed("What is wrong", joinWhere(faults, ", and ")),
     [key("isValid")]: everyRow("Row is valid", `AND(${ref("isUsed")},${ref("fault")}="")`),
     [`${cellPrefix}Count`]: siteWide(title, `COUNT([${key("position")}:])`, WHOLE_NUMBER),
     ...flagRows(

@@ -17,3 +17,5 @@ export interface Questions {
 }
 
 export const STORM = ["logonWindow", "logonShare", "peakFactor"] as const;
+
+export const TITLE_PAGE = ["customer", "author", "issueDate", "revision"] as const;

@@ -6,6 +6,7 @@ import type { LocationField } from "../../../src/site/tables/locations";
 import type { Block, Model, SheetBlueprint, TableColumn } from "../../../src/workbook/blueprint";
 import type { Formula } from "../../../src/workbook/formula";
 import type { Sizes } from "../../../src/workbook/layout";
+import type { Overrides, Rules } from "../../../src/workbook/model";
 import type { Remedy } from "../remedy";
 import type { SizingResult } from "../sizing-result";
 
@@ -75,7 +76,9 @@ export type ResultKeys = Record<string, ResultSources>;
 export interface Subject {
   /** The heading of its rules among the workings. */
   title: string;
-  rules: Model;
+  rules: Rules;
+  /** Its changes to the rules of earlier subjects. */
+  overrides?: Overrides;
   sheets?: (model: Model) => SheetBlueprint[];
   /** What it puts at the top of the Inputs sheet. */
   inputBlocks?: Block[];
@@ -84,11 +87,8 @@ export interface Subject {
   results?: ResultKeys;
   /** Rearranges the result once every subject's keys are read. */
   arrange?: (result: SizingResult) => SizingResult;
-  /**
-   * What it drops of earlier subjects: a finding or remedy by its label, a sheet by its name, a
-   * source of verdicts by its quantity.
-   */
-  omits?: string[];
+  /** Rearranges the sheets once every subject has given its own. */
+  arrangeSheets?: (sheets: SheetBlueprint[]) => SheetBlueprint[];
   verdicts?: VerdictSource[];
   remedies?: RemedyRule[];
   evidence?: TableName[];

@@ -11,7 +11,7 @@ import {
 } from "../../../src/workbook/formula";
 import { siteWide, type Definition } from "../../../src/workbook/quantities";
 import { COLORS, FORMATS, tint, tintWords } from "../../../src/workbook/theme";
-import { CHECK_INPUTS, NEEDS_RTT, VERDICTS_BY_STATUS } from "../verdicts";
+import { CHECK_INPUTS, NEEDS_RTT, VERDICTS, VERDICTS_BY_STATUS } from "../verdicts";
 
 /** The locations that are sized. Their columns line up on every sheet. */
 export const LOCATIONS: RowSet = { title: "Per location", size: "locations", labelColumn: "name" };
@@ -112,6 +112,7 @@ export const asLoad = {
 export { CHECK_INPUTS, NEEDS_RTT };
 
 export const asVerdict = {
+  choices: VERDICTS,
   tints: tintWords({
     good: VERDICTS_BY_STATUS.pass,
     warn: VERDICTS_BY_STATUS.warn,

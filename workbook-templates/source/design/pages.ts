@@ -1,18 +1,8 @@
 /** A design has few data centres, so its short tables share pages, in the order that they are read. */
 
 import { heading, resultTable } from "../../../src/workbook/blocks";
-import type { Block, Model, SheetBlueprint } from "../../../src/workbook/blueprint";
-import { STYLES } from "../../../src/workbook/theme";
-import type { Subject } from "../common/subject";
-import { CONTROLLERS } from "../brokering/controllers/subject";
-import { OUTAGE } from "../brokering/outage/subject";
-import { ZONES } from "../brokering/zones/subject";
-import { CLUSTERS } from "./clusters/subject";
-import { DESIGN_SCENARIOS } from "./failover/scenarios";
-import { FAILOVER } from "./failover/subject";
-import { OFFICES } from "./offices/subject";
-import { ORDER } from "./order/subject";
-import { DESIGN_STORAGE } from "./storage/subject";
+import type { Block, SheetBlueprint } from "../../../src/workbook/blueprint";
+import { STYLES, TABS } from "../../../src/workbook/theme";
 
 /** The first sheet of each page gives it its name and columns. The others follow as sections. */
 const PAGES = [
@@ -24,11 +14,6 @@ const PAGES = [
   ["Zones"],
   ["Controllers", "Outage"],
 ] as const;
-
-const SUBJECTS = [
-  ...[ORDER, DESIGN_STORAGE, CLUSTERS, FAILOVER, DESIGN_SCENARIOS],
-  ...[OFFICES, ZONES, CONTROLLERS, OUTAGE],
-];
 
 /** A sheet's blocks, with its title as a heading. */
 function asSection({ name, blocks: [title, ...blocks] }: SheetBlueprint): Block[] {
@@ -50,14 +35,13 @@ const decisions = (columns: number): Block[] => [
   ),
 ];
 
-function joinSheets(model: Model): SheetBlueprint[] {
-  const sheets = SUBJECTS.flatMap((subject) => subject.sheets?.(model) ?? []);
+export function joinSheets(sheets: SheetBlueprint[]): SheetBlueprint[] {
   const sheetNamed = (name: string) => {
     const sheet = sheets.find((each) => each.name === name);
     if (!sheet) throw new Error(`A design has no sheet named ${name}.`);
     return sheet;
   };
-  return PAGES.map(([name, ...others]) => {
+  const pages = PAGES.map(([name, ...others]) => {
     const sheet = sheetNamed(name);
     const joined = others.map(sheetNamed);
     const columnWidths = sheet.columnWidths.map((width, column) =>
@@ -67,9 +51,5 @@ function joinSheets(model: Model): SheetBlueprint[] {
     const last = name === "Data centres" ? decisions(sheet.columnWidths.length) : [];
     return { ...sheet, columnWidths, blocks: [...sheet.blocks, ...sections, ...last] };
   });
+  return [...pages, ...sheets.filter(({ tabColor }) => tabColor === TABS.input)];
 }
-
-export const DESIGN_PAGES: Pick<Subject, "omits" | "sheets"> = {
-  omits: [...PAGES.flat(), "Decisions"],
-  sheets: joinSheets,
-};

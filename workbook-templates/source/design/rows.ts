@@ -8,6 +8,7 @@
 
 import type { Model, Quantity, RowSet } from "../../../src/workbook/blueprint";
 import type { Formula } from "../../../src/workbook/formula";
+import { rowIn } from "../../../src/workbook/quantities";
 import { columnWhere, WHOLE_NUMBER } from "../common/vocabulary";
 
 export const PLACES: RowSet = {
@@ -47,6 +48,8 @@ export const isBlank = (name: Formula) => `TRIM(${name})=""`;
 /** For a column that is multiplied as a whole, which a "" would turn into an error. */
 export const orZero: Partial<Quantity> = { format: "General", otherwise: "0" };
 
+export const rowOrZero = (rows: RowSet): Partial<Quantity> => ({ ...rowIn(rows), otherwise: "0" });
+
 /**
  * Lists the rows of one row set where a condition holds, without gaps, in another. `<name>Source`
  * is each listed row's number in the first, and `<name>Count` says how many there are.
@@ -58,7 +61,11 @@ export function listWhere(
   per: RowSet,
 ) {
   const rules: Model = {
-    [`${name}Mark`]: columnWhere(from.when, from.per)(`Row, if ${label}`, "[.row]", WHOLE_NUMBER),
+    [`${name}Mark`]: columnWhere(from.when, from.per)(
+      `Row, if ${label}`,
+      "[.row]",
+      rowIn(from.per),
+    ),
     [`${name}Count`]: {
       label: `How many: ${label}`,
       formula: `COUNT([${name}Mark:])`,
@@ -67,7 +74,7 @@ export function listWhere(
     [`${name}Source`]: columnWhere(`[.row]<=[${name}Count]`, per)(
       `Row of ${label}`,
       `SMALL([${name}Mark:],[.row])`,
-      WHOLE_NUMBER,
+      rowIn(from.per),
     ),
   };
   return {

@@ -2,8 +2,8 @@ import { figures, heading, paragraph, resultTable, wrapped } from "../../../../s
 import { counted, firstOf, sentence } from "../../../../src/workbook/formula";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
 
+import type { Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
-import { type Subject } from "../../common/subject";
 import { CONTROLLER_RULES } from "./rules";
 
 const COLUMNS = [
@@ -15,27 +15,29 @@ const THROTTLE_LIST_HEIGHT = 62;
 
 export const CONTROLLERS: Subject = {
   title: "Controllers",
-  rules: {
-    ...CONTROLLER_RULES,
-    throttleKey: {
-      label: "Registry key",
-      value: "HKEY_LOCAL_MACHINE\\Software\\Citrix\\DesktopServer",
-    },
-    throttleName: {
-      label: "Value name",
-      value: "ThrottledRequestAddressMaxConcurrentTransactions",
-    },
-    throttleType: { label: "Type", value: "REG_DWORD" },
-    throttleWhere: siteWide(
-      "Set it, in decimal, on each controller in",
-      firstOf(
-        ["[throttledCount]>0", "MID(INDEX([throttledSoFar:],ROWS([throttledSoFar:])),3,9999)"],
-        ["[releaseOrder]<[zonesSince]", '"no location: the key exists from 7.7"'],
-        '"no location: none needs it"',
+  rules: [
+    CONTROLLER_RULES,
+    {
+      throttleKey: {
+        label: "Registry key",
+        value: "HKEY_LOCAL_MACHINE\\Software\\Citrix\\DesktopServer",
+      },
+      throttleName: {
+        label: "Value name",
+        value: "ThrottledRequestAddressMaxConcurrentTransactions",
+      },
+      throttleType: { label: "Type", value: "REG_DWORD" },
+      throttleWhere: siteWide(
+        "Set it, in decimal, on each controller in",
+        firstOf(
+          ["[throttledCount]>0", "MID(INDEX([throttledSoFar:],ROWS([throttledSoFar:])),3,9999)"],
+          ["[releaseOrder]<[zonesSince]", '"no location: the key exists from 7.7"'],
+          '"no location: none needs it"',
+        ),
       ),
-    ),
-    maxVcpus: constant("Most vCPUs advised", 8, "More gave little (Tye, 2017)."),
-  },
+      maxVcpus: constant("Most vCPUs advised", 8, "More gave little (Tye, 2017)."),
+    },
+  ],
   sheets: (model) => [
     titledSheet(
       {

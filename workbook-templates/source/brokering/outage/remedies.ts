@@ -13,6 +13,7 @@ import {
   sentence,
   type Formula,
 } from "../../../../src/workbook/formula";
+import type { Rules } from "../../../../src/workbook/model";
 import { call, constant, siteWide } from "../../../../src/workbook/quantities";
 import { LONGER_WINDOW_RULES, possibleWindow, spreadLogons } from "../../common/longer-window";
 import type { RemedyRule } from "../../common/subject";
@@ -20,10 +21,10 @@ import {
   ceiling,
   columnWhere,
   everyRow,
-  floor,
-  TWO_DECIMALS,
-  isYes,
   exceeds,
+  floor,
+  isYes,
+  TWO_DECIMALS,
   whereSized,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
@@ -114,27 +115,29 @@ const LOAD: Model = {
 const withSetUp = (step: Formula) =>
   onlyIf(`${step}<>""`, joinTexts(["[outageSetUp]", step], " and "));
 
-export const OUTAGE_REMEDY_RULES: Model = {
-  ...LONGER_WINDOW_RULES,
-  ...LOAD,
-  ...SET_UP,
-  outageWindowRemedy: whereOverloaded("Remedy: window", withSetUp("[outageWindowStep]")),
-  cpuRemedy: whereOverloaded("Remedy: CPU", withSetUp("[cpuStep]")),
-  outageFix: whereSized(
-    "What to do",
-    joinTexts(
-      [
-        "[outageSetUp]",
-        firstOf(
-          ["NOT([outageIsOverloaded])", '""'],
-          ['[outageLoadSteps]=""', '"split it into smaller zones"'],
-          "[outageLoadSteps]",
-        ),
-      ],
-      "; also ",
+export const OUTAGE_REMEDY_RULES: Rules = [
+  LONGER_WINDOW_RULES,
+  LOAD,
+  SET_UP,
+  {
+    outageWindowRemedy: whereOverloaded("Remedy: window", withSetUp("[outageWindowStep]")),
+    cpuRemedy: whereOverloaded("Remedy: CPU", withSetUp("[cpuStep]")),
+    outageFix: whereSized(
+      "What to do",
+      joinTexts(
+        [
+          "[outageSetUp]",
+          firstOf(
+            ["NOT([outageIsOverloaded])", '""'],
+            ['[outageLoadSteps]=""', '"split it into smaller zones"'],
+            "[outageLoadSteps]",
+          ),
+        ],
+        "; also ",
+      ),
     ),
-  ),
-};
+  },
+];
 
 const ofOutage = { mends: "outageVerdict", step: "controllers" } as const;
 

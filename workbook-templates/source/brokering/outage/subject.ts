@@ -11,20 +11,24 @@ const siteVdas = sentence`Local Host Cache supports ${figure("[siteVdaLimit]")} 
 
 export const OUTAGE: Subject = {
   title: "Outage",
-  rules: {
-    ...OUTAGE_RULES,
-    ...OUTAGE_REMEDY_RULES,
-    ...OUTAGE_WORDS,
-    ...OUTAGE_CHART_RULES,
-    grownOutageLoad: growthSteps.formulas(
-      "Highest outage load",
-      (growth) => `MAX([outageLoad:])*${1 + growth}`,
-      asBar,
-    ),
-  },
+  rules: [
+    OUTAGE_RULES,
+    OUTAGE_REMEDY_RULES,
+    OUTAGE_WORDS,
+    OUTAGE_CHART_RULES,
+    {
+      grownOutageLoad: growthSteps.formulas(
+        "Highest outage load",
+        (growth) => `MAX([outageLoad:])*${1 + growth}`,
+        asBar,
+      ),
+    },
+  ],
   sheets: (model) => [outageSheet(model)],
   results: {
     locations: {
+      windowMinutes: "windowMinutes",
+      demand: "demand",
       outageVerdict: "outageVerdict",
       outageReason: "outageReason",
       outageRequests: "outageRequests",

@@ -12,7 +12,7 @@ import {
 } from "../../../../src/values/version";
 import type { Model } from "../../../../src/workbook/blueprint";
 import { firstOf } from "../../../../src/workbook/formula";
-import { constant, listOf, siteWide } from "../../../../src/workbook/quantities";
+import { constant, listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { RELEASE_LIST } from "../../common/fields";
 import { WHOLE_NUMBER } from "../../common/vocabulary";
 
@@ -67,7 +67,7 @@ export const RELEASE_RULES: Model = {
       ["[isYearMonth]", "MATCH([currentRelease],[listedRelease:],0)"],
       '"not listed"',
     ),
-    WHOLE_NUMBER,
+    rowIn(releases.per),
   ),
   currentRelease: constant("Newest release", CURRENT.name, "Stands for any release from 7.11."),
   upgradeRelease: constant("Release to upgrade to", DEFAULT_INPUTS.release, "An LTSR in support."),

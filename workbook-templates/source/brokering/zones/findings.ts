@@ -9,10 +9,10 @@ import { flagged, minor, type Finding } from "../../common/subject";
 import {
   asLoad,
   columnWhere,
-  flagRows,
-  TWO_DECIMALS,
   exceeds,
+  flagRows,
   rounded,
+  TWO_DECIMALS,
 } from "../../common/vocabulary";
 import { LINK_LIMIT_ADVICE, LINK_LIMIT_RISK } from "./link-limits";
 import { rateAt, whereLinked } from "./rules";
@@ -60,19 +60,6 @@ export const ZONE_FINDING_RULES: Model = {
     "[isLinked]",
     'AND([users]>0,[basis]="estimated",[sizedRtt]>[lowestRttMs])',
   ),
-  ...flagRows(
-    "farPrimary",
-    "Primary is far away",
-    "[isLinked]",
-    `AND([isPrimary],${exceeds("N([rtt])", "[maxPrimaryRttMs]")})`,
-  ),
-  ...flagRows(
-    "emptyPrimary",
-    "Primary has no users",
-    "[isLinked]",
-    'AND([topology]="Primary",[users]=0)',
-  ),
-
   lockingRelease: constant(
     "Release before the locking fix",
     "7.7",
@@ -103,17 +90,6 @@ export const ZONE_CHECKS: Finding[] = [
     "Every location has an RTT",
     (names) => sentence`No RTT, so no zone verdict, for ${names}. Enter 1 for a local database.`,
   ),
-  {
-    label: "One primary at most",
-    when: "[primaryCount]>1",
-    text: '"Several locations are marked primary. The first is taken."',
-  },
-  flagged(
-    "farPrimary",
-    "The primary is near its database",
-    (names) =>
-      sentence`The primary, ${names}, is over ${"[maxPrimaryRttMs]"} ms from the site database. Mark the location that holds it, or none.`,
-  ),
 ];
 
 export const ZONE_RISKS: Finding[] = [
@@ -132,12 +108,6 @@ export const ZONE_RISKS: Finding[] = [
     when: "[largestZoneCount]>[maxZones]",
     text: sentence`The site has ${"[largestZoneCount]"} zones with its primary, and Citrix recommends at most ${"[maxZones]"}. Serve the smallest from another location.`,
   },
-  flagged(
-    "emptyPrimary",
-    "The primary has no users",
-    (names) =>
-      sentence`No controllers are counted for ${names}, which has no users. A site still needs them beside its database.`,
-  ),
   LINK_LIMIT_RISK,
   flagged(
     "far",

@@ -2,10 +2,10 @@
 
 import type { Model } from "../../../../src/workbook/blueprint";
 import { firstOf, sentence } from "../../../../src/workbook/formula";
-import { listOf } from "../../../../src/workbook/quantities";
+import { listOf, rowIn } from "../../../../src/workbook/quantities";
 import { tintWords } from "../../../../src/workbook/theme";
 import type { Finding } from "../../common/subject";
-import { ceiling, columnWhere, flagRows, exceeds, WHOLE_NUMBER } from "../../common/vocabulary";
+import { ceiling, columnWhere, exceeds, flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
 
 /** Second-hand: Bas van Kaam's notes to "Inside Citrix: The FlexCast Management Architecture". */
 const limits = listOf("Citrix's older link limits", [
@@ -28,7 +28,7 @@ export const LINK_LIMIT_RULES: Model = {
   linkLimitRow: columnWhere('AND([isLinked],[topology]="Zone",N([users])>0)')(
     "Row in the older link limits",
     `MATCH(${ceiling("[users]")},[listedSessionsFrom:],1)`,
-    WHOLE_NUMBER,
+    rowIn(limits.per),
   ),
   linkMaxRtt: whereLimited(
     "Older limit: RTT, ms",

@@ -14,6 +14,7 @@ import {
   sentence,
   type Formula,
 } from "../../../../src/workbook/formula";
+import type { Rules } from "../../../../src/workbook/model";
 import { call, constant, siteWide } from "../../../../src/workbook/quantities";
 import { LONGER_WINDOW_RULES, possibleWindow, spreadLogons } from "../../common/longer-window";
 import type { RemedyRule } from "../../common/subject";
@@ -21,13 +22,13 @@ import {
   ceiling,
   columnWhere,
   everyRow,
+  exceeds,
   floor,
-  TWO_DECIMALS,
   isTightOrOver,
   isYes,
-  exceeds,
-  rounded,
   ONE_DECIMAL,
+  rounded,
+  TWO_DECIMALS,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
 import { rateAt } from "./rules";
@@ -193,26 +194,30 @@ const SHARED_LOCK: Model = {
   ),
 };
 
-export const ZONE_REMEDY_RULES: Model = {
-  ...LONGER_WINDOW_RULES,
-  needsRemedy: everyRow("Needs a remedy", isTightOrOver("[verdict]")),
-  ...ANOTHER_CONTROLLER,
-  ...SAME_LINK,
-  ...UPGRADE,
-  ...OWN_DATABASE,
-  zoneRemedies: whereFailing(
-    "Remedies that work",
-    joinTexts(
-      ["[sameLinkRemedy]", "[spareRemedy]", "[upgradeRemedy]", "[databaseRemedy]"],
-      ", or ",
+export const ZONE_REMEDY_RULES: Rules = [
+  LONGER_WINDOW_RULES,
+  {
+    needsRemedy: everyRow("Needs a remedy", isTightOrOver("[verdict]")),
+  },
+  ANOTHER_CONTROLLER,
+  SAME_LINK,
+  UPGRADE,
+  OWN_DATABASE,
+  {
+    zoneRemedies: whereFailing(
+      "Remedies that work",
+      joinTexts(
+        ["[sameLinkRemedy]", "[spareRemedy]", "[upgradeRemedy]", "[databaseRemedy]"],
+        ", or ",
+      ),
     ),
-  ),
-  zoneFix: whereFailing(
-    "What to do",
-    'IF([zoneRemedies]="","split it into smaller zones",[zoneRemedies])',
-  ),
-  ...SHARED_LOCK,
-};
+    zoneFix: whereFailing(
+      "What to do",
+      'IF([zoneRemedies]="","split it into smaller zones",[zoneRemedies])',
+    ),
+  },
+  SHARED_LOCK,
+];
 
 const ofZone = { mends: "verdict", step: "locations" } as const;
 const ofLock = { mends: "spannedVerdict", step: "version" } as const;

@@ -4,23 +4,22 @@ import { DEFAULT_MAX_ERROR_RATE } from "../../../../functions/declarations/zone-
 import { HIGHEST_RTT_MS, LOWEST_RTT_MS } from "../../../../src/curves/broker";
 import type { Model } from "../../../../src/workbook/blueprint";
 import { firstOf, onlyIf, text, type Formula } from "../../../../src/workbook/formula";
+import type { Rules } from "../../../../src/workbook/model";
 import { basisOf, call, constant, siteWide } from "../../../../src/workbook/quantities";
 import {
   asLoad,
   asVerdict,
   CHECK_INPUTS,
   columnWhere,
-  everyRow,
+  exceeds,
   flagRows,
   floor,
-  TWO_DECIMALS,
   isYes,
   loadVerdict,
   NEEDS_RTT,
-  exceeds,
-  rounded,
   ONE_DECIMAL,
-  whereSized,
+  rounded,
+  TWO_DECIMALS,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
 
@@ -51,28 +50,13 @@ const TOPOLOGY: Model = {
     "For a separate site, and for an entered 0.",
   ),
 
-  isLinked: everyRow("Row has an RTT", "AND([isSized],ISNUMBER([location_rttMs]))"),
   rtt: whereLinked("RTT, ms", "[location_rttMs]", { format: RTT_FORMAT }),
-  topology: whereLinked(
-    "Topology",
-    firstOf(
-      [`${rounded("[rtt]")}>=[separateFromMs]`, '"Separate site"'],
-      ["[isPrimary]", '"Primary"'],
-      '"Zone"',
-    ),
-  ),
   sizedRtt: whereLinked(
     "RTT sized at, ms",
-    'IF(OR([topology]="Separate site",[rtt]=0),[localRttMs],[rtt])',
+    'IF(OR([topology]="Separate site",N([rtt])=0),[localRttMs],[rtt])',
     { format: RTT_FORMAT },
   ),
-  inMainSite: whereSized(
-    "Uses the primary's database",
-    'IF([topology]="Separate site",0,1)',
-    WHOLE_NUMBER,
-  ),
   hasPrimary: siteWide("The primary is listed", 'COUNTIF([topology:],"Primary")>0'),
-  largestZoneCount: siteWide("Zones in the site, with its primary", "[zoneCount]+1", WHOLE_NUMBER),
   zoneCount: siteWide("Satellite zones", 'COUNTIF([topology:],"Zone")', WHOLE_NUMBER),
   ...flagRows("separate", "Separate site", "[isLinked]", '[topology]="Separate site"'),
   totalDatabases: siteWide(
@@ -83,11 +67,6 @@ const TOPOLOGY: Model = {
       when: "IF([isComplete],[unlinkedCount]=0,FALSE)",
       otherwise: '"incomplete"',
     },
-  ),
-  siteDemand: siteWide(
-    "Demand on the site's database",
-    "SUMIF([inMainSite:],1,[demand:])",
-    TWO_DECIMALS,
   ),
   ...flagRows("unlinked", "No RTT", "[isSized]", "NOT([isLinked])"),
 };
@@ -186,9 +165,4 @@ const SHARED_GROUPS: Model = {
   ),
 };
 
-export const ZONE_RULES: Model = {
-  ...TOPOLOGY,
-  ...CAPACITY,
-  ...HEADROOM,
-  ...SHARED_GROUPS,
-};
+export const ZONE_RULES: Rules = [TOPOLOGY, CAPACITY, HEADROOM, SHARED_GROUPS];

@@ -8,10 +8,10 @@ import {
   workingTable,
 } from "../../../../src/workbook/blocks";
 import type { Chart, Model, SheetBlueprint } from "../../../../src/workbook/blueprint";
-import { listOf, siteWide } from "../../../../src/workbook/quantities";
+import { listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { COLORS } from "../../../../src/workbook/theme";
 import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
-import { chartGap, WHOLE_NUMBER } from "../../common/vocabulary";
+import { chartGap, LOCATIONS, WHOLE_NUMBER } from "../../common/vocabulary";
 import { rateAt } from "./rules";
 
 // Time is straight between the published points, so the rate between them is a curve.
@@ -27,7 +27,7 @@ export const ZONE_CHART_RULES: Model = {
   curveRate: curve.each("Capacity", rateAt("[curveRtt]"), ifValid),
   curveTarget: curve.each("At target load", "[curveRate]*[targetLoad]", ifValid),
   mostLoadedRow: siteWide("Row of the most loaded location", "MATCH(MAX([load:]),[load:],0)", {
-    ...WHOLE_NUMBER,
+    ...rowIn(LOCATIONS),
     when: "COUNT([load:])>0",
   }),
   mostLoadedName: siteWide("Most loaded location", ofMostLoaded("name"), {

@@ -11,22 +11,26 @@ import { ZONE_WORDS } from "./words";
 
 export const ZONES: Subject = {
   title: "Zones",
-  rules: {
-    ...ZONE_RULES,
-    ...LINK_LIMIT_RULES,
-    ...ZONE_REMEDY_RULES,
-    ...ZONE_WORDS,
-    ...ZONE_FINDING_RULES,
-    ...ZONE_CHART_RULES,
-    grownLoad: growthSteps.formulas(
-      "Highest brokering load",
-      (growth) => `MAX(MAX([load:]),IF([sharesLock],N([spannedLoad]),0))*${1 + growth}`,
-      asBar,
-    ),
-  },
+  rules: [
+    ZONE_RULES,
+    LINK_LIMIT_RULES,
+    ZONE_REMEDY_RULES,
+    ZONE_WORDS,
+    ZONE_FINDING_RULES,
+    ZONE_CHART_RULES,
+    {
+      grownLoad: growthSteps.formulas(
+        "Highest brokering load",
+        (growth) => `MAX(MAX([load:]),IF([sharesLock],N([spannedLoad]),0))*${1 + growth}`,
+        asBar,
+      ),
+    },
+  ],
   sheets: (model) => [zonesSheet(model)],
   results: {
     locations: {
+      windowMinutes: "windowMinutes",
+      demand: "demand",
       rttMs: "rtt",
       sizedRttMs: "sizedRtt",
       topology: "topology",

@@ -1,17 +1,29 @@
 /** Each group's cluster at each hosting location, sized for the users that may move there. */
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
+import type { Rules } from "../../../../src/workbook/model";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
 import {
   ceiling,
   columnWhere,
   exceeds,
+  LOCATIONS,
   total,
   whereSized,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
 import { usersServed } from "../locations/group-users";
-import { lookUp, GROUPS, listWhere, maxWhere, orZero, sumWhere } from "../rows";
+import {
+  GROUPS,
+  listWhere,
+  lookUp,
+  maxWhere,
+  MODELS,
+  orZero,
+  PLACES,
+  rowOrZero,
+  sumWhere,
+} from "../rows";
 
 /** Every hosting location with every group, location by location. */
 const PAIRS: RowSet = { title: "Per hosting location and group", size: "clusters" };
@@ -27,13 +39,21 @@ const DESIGN_USERS: Model = {
     "IF([designIsValid],[locationCount]*[groupCount],0)",
     WHOLE_NUMBER,
   ),
-  pairLocation: wherePaired("Hosting location", "INT(([.row]-1)/[groupCount])+1", orZero),
-  pairGroup: wherePaired("Group", "[.row]-([pairLocation]-1)*[groupCount]", orZero),
-  pairPlace: wherePaired("Row of the location", lookUp("hostingSource", "[pairLocation]"), orZero),
+  pairLocation: wherePaired(
+    "Hosting location",
+    "INT(([.row]-1)/[groupCount])+1",
+    rowOrZero(LOCATIONS),
+  ),
+  pairGroup: wherePaired("Group", "[.row]-([pairLocation]-1)*[groupCount]", rowOrZero(GROUPS)),
+  pairPlace: wherePaired(
+    "Row of the location",
+    lookUp("hostingSource", "[pairLocation]"),
+    rowOrZero(PLACES),
+  ),
   pairPartner: wherePaired(
     "Row that it fails over to",
     lookUp("partner", "[pairLocation]"),
-    orZero,
+    rowOrZero(PLACES),
   ),
   pairIsPooled: wherePaired(
     "Has pooled desktops",
@@ -81,47 +101,49 @@ export const overClusters = (column: string) => sumWhere(column, "clusterLocatio
 
 const ifAllFit = { when: "AND([isSized],[everyGroupFits])" };
 
-const HOSTS: Model = {
-  ...cluster.rules,
-  hostsPerSpare: constant(
-    "Working hosts that share one set of spares",
-    32,
-    "Assumption: a larger cluster is split.",
-  ),
-  clusterLocation: whereCluster("Hosting location", ofPair("pairLocation"), orZero),
-  clusterGroup: whereCluster("Row of its group", ofPair("pairGroup"), orZero),
-  clusterModel: whereCluster("Row of its host model", ofGroup("groupModel"), orZero),
-  clusterLocationName: whereCluster("Location", lookUp("name", "[clusterLocation]")),
-  clusterGroupName: whereCluster("Group", ofGroup("groupName")),
-  clusterName: whereCluster("Cluster", '[clusterLocationName]&": "&[clusterGroupName]'),
-  clusterModelName: whereCluster("Host model", ofGroup("groupModelName")),
-  clusterServed: whereCluster("Users served", ofPair("pairServed"), WHOLE_NUMBER),
-  clusterUsers: whereCluster("Design users", ofPair("pairUsers"), WHOLE_NUMBER),
-  clusterVms: whereCluster(
-    "VMs",
-    ceiling(`[clusterUsers]/${ofGroup("group_usersPerVm")}`),
-    WHOLE_NUMBER,
-  ),
-  clusterVmsPerHost: whereCluster("VMs per host", ofGroup("groupVmsPerHost"), WHOLE_NUMBER),
-  clusterLimit: whereCluster("Limit", ofGroup("groupLimit")),
-  clusterBasis: whereCluster("Basis", ofGroup("groupBasis")),
-  clusterWorkingHosts: whereCluster(
-    "Working hosts",
-    `IF([clusterVmsPerHost]>0,${ceiling("[clusterVms]/[clusterVmsPerHost]")},"none fits")`,
-    WHOLE_NUMBER,
-  ),
-  clusterHosts: whereCluster(
-    "Hosts with spares",
-    `IF([clusterVmsPerHost]>0,[clusterWorkingHosts]+[spareHosts]*${ceiling("[clusterWorkingHosts]/[hostsPerSpare]")},"none fits")`,
-    { ...WHOLE_NUMBER, style: { bold: true } },
-  ),
-  // A dedicated desktop exists for every named user, switched on or not.
-  clusterStoredVms: whereCluster(
-    "VMs, with those that are off",
-    `[clusterVms]*IF(${ofGroup("group_delivery")}="dedicated desktops",[namedUserRatio],1)`,
-    WHOLE_NUMBER,
-  ),
-};
+const HOSTS: Rules = [
+  cluster.rules,
+  {
+    hostsPerSpare: constant(
+      "Working hosts that share one set of spares",
+      32,
+      "Assumption: a larger cluster is split.",
+    ),
+    clusterLocation: whereCluster("Hosting location", ofPair("pairLocation"), rowOrZero(LOCATIONS)),
+    clusterGroup: whereCluster("Row of its group", ofPair("pairGroup"), rowOrZero(GROUPS)),
+    clusterModel: whereCluster("Row of its host model", ofGroup("groupModel"), rowOrZero(MODELS)),
+    clusterLocationName: whereCluster("Location", lookUp("name", "[clusterLocation]")),
+    clusterGroupName: whereCluster("Group", ofGroup("groupName")),
+    clusterName: whereCluster("Cluster", '[clusterLocationName]&": "&[clusterGroupName]'),
+    clusterModelName: whereCluster("Host model", ofGroup("groupModelName")),
+    clusterServed: whereCluster("Users served", ofPair("pairServed"), WHOLE_NUMBER),
+    clusterUsers: whereCluster("Design users", ofPair("pairUsers"), WHOLE_NUMBER),
+    clusterVms: whereCluster(
+      "VMs",
+      ceiling(`[clusterUsers]/${ofGroup("group_usersPerVm")}`),
+      WHOLE_NUMBER,
+    ),
+    clusterVmsPerHost: whereCluster("VMs per host", ofGroup("groupVmsPerHost"), WHOLE_NUMBER),
+    clusterLimit: whereCluster("Limit", ofGroup("groupLimit")),
+    clusterBasis: whereCluster("Basis", ofGroup("groupBasis")),
+    clusterWorkingHosts: whereCluster(
+      "Working hosts",
+      `IF([clusterVmsPerHost]>0,${ceiling("[clusterVms]/[clusterVmsPerHost]")},"none fits")`,
+      WHOLE_NUMBER,
+    ),
+    clusterHosts: whereCluster(
+      "Hosts with spares",
+      `IF([clusterVmsPerHost]>0,[clusterWorkingHosts]+[spareHosts]*${ceiling("[clusterWorkingHosts]/[hostsPerSpare]")},"none fits")`,
+      { ...WHOLE_NUMBER, style: { bold: true } },
+    ),
+    // A dedicated desktop exists for every named user, switched on or not.
+    clusterStoredVms: whereCluster(
+      "VMs, with those that are off",
+      `[clusterVms]*IF(${ofGroup("group_delivery")}="dedicated desktops",[namedUserRatio],1)`,
+      WHOLE_NUMBER,
+    ),
+  },
+];
 
 const PER_LOCATION: Model = {
   users: whereSized("Design users", overClusters("clusterUsers"), WHOLE_NUMBER),
@@ -153,4 +175,4 @@ const PER_LOCATION: Model = {
   ),
 };
 
-export const CLUSTER_RULES: Model = { ...DESIGN_USERS, ...HOSTS, ...PER_LOCATION };
+export const CLUSTER_RULES: Rules = [DESIGN_USERS, HOSTS, PER_LOCATION];

@@ -2,7 +2,7 @@ import { heading, paragraph, resultTable } from "../../../../src/workbook/blocks
 import { sentence } from "../../../../src/workbook/formula";
 import { flagged, type Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
-import { flagRows, exceeds } from "../../common/vocabulary";
+import { exceeds, flagRows } from "../../common/vocabulary";
 import { roomCheck } from "../faults";
 import { lookUp } from "../rows";
 import { clusterRows } from "../sizes";
@@ -41,15 +41,15 @@ const usersOfOneHost = `${lookUp("groupVmsPerHost", "1")}*${lookUp("group_usersP
 
 export const CLUSTERS: Subject = {
   title: "Clusters",
-  rules: {
-    ...CLUSTER_RULES,
-    ...flagRows(
+  rules: [
+    CLUSTER_RULES,
+    flagRows(
       "small",
       "Has fewer users than one host carries",
       "[isSized]",
       `AND(NOT([isPrimary]),[isActive],${exceeds(`${usersOfOneHost}-[users]`, "0")})`,
     ),
-  },
+  ],
   sheets: () => [
     titledSheet(
       {

@@ -2,23 +2,25 @@
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import { figure, firstOf, onlyIf, percent, sentence, text } from "../../../../src/workbook/formula";
+import type { Rules } from "../../../../src/workbook/model";
+import { rowIn } from "../../../../src/workbook/quantities";
+import { outageVerdictOf } from "../../brokering/outage/rules";
+import { zoneVerdictOf } from "../../brokering/zones/rules";
 import {
   asLoad,
   asVerdict,
   columnWhere,
-  flagRows,
-  TWO_DECIMALS,
-  LOCATIONS,
   exceeds,
+  flagRows,
+  LOCATIONS,
   toFixIt,
+  TWO_DECIMALS,
   WHOLE_NUMBER,
   type NamedRows,
 } from "../../common/vocabulary";
-import { outageVerdictOf } from "../../brokering/outage/rules";
 import { NEEDS_RTT } from "../../verdicts";
-import { zoneVerdictOf } from "../../brokering/zones/rules";
 import { hasPooled } from "../clusters/rules";
-import { lookUp, listWhere, sumWhere } from "../rows";
+import { listWhere, lookUp, sumWhere } from "../rows";
 
 export const LOSSES: RowSet = { title: "Per loss", size: "locations", labelColumn: "lossName" };
 export const LOSS_ROWS: NamedRows = { per: LOSSES, name: "lossName", order: "lossSource" };
@@ -34,50 +36,55 @@ const loss = listWhere(
 export const wherePartnered = columnWhere("ISNUMBER([lossPartner])", LOSSES);
 export const ofPartner = (column: string) => lookUp(column, "[lossPartner]");
 
-const LOAD: Model = {
-  ...loss.rules,
-  lossName: loss.column("Location lost", loss.source("name")),
-  lossPartner: loss.column(
-    "Hosting location that takes over",
-    onlyIf(`${loss.source("partner")}>0`, `MATCH(${loss.source("partner")},[hostingSource:],0)`),
-    WHOLE_NUMBER,
-  ),
-  lossTo: wherePartnered("Fails over to", ofPartner("name")),
-  lossMoved: loss.column(
-    "Users moved",
-    sumWhere("pairMoved", "pairLocation", "[lossSource]"),
-    WHOLE_NUMBER,
-  ),
-  lossStranded: loss.column(
-    "Users without service",
-    `MAX(0,${loss.source("servedUsers")}-[lossMoved])`,
-    WHOLE_NUMBER,
-  ),
-  lossTakesDatabase: wherePartnered(
-    "It held the partner's database",
-    `${ofPartner("site")}=${loss.source("hostingSource")}`,
-  ),
-  lossDemand: wherePartnered(
-    "Partner's demand, launches per s",
-    `${ofPartner("demand")}+[lossMoved]*[peakFactor]/([reconnectWindow]*[secondsPerMinute])`,
-    TWO_DECIMALS,
-  ),
-  lossCapacity: wherePartnered(
-    "Its capacity, launches per s",
-    `IF([lossTakesDatabase],${onlyIf("[hasLhc]", "[outageCapacity]/[requestsPerLogon]")},${ofPartner("launchRate")})`,
-    TWO_DECIMALS,
-  ),
-  lossLoad: wherePartnered(
-    "Load",
-    onlyIf("ISNUMBER([lossCapacity])", "[lossDemand]/[lossCapacity]"),
-    asLoad,
-  ),
-  lossRunsOn: wherePartnered(
-    "Partner runs on",
-    'IF([lossTakesDatabase],"Local Host Cache","its database")',
-  ),
-  lossBasis: wherePartnered("Basis", `IF([lossTakesDatabase],[outageBasis],${ofPartner("basis")})`),
-};
+const LOAD: Rules = [
+  loss.rules,
+  {
+    lossName: loss.column("Location lost", loss.source("name")),
+    lossPartner: loss.column(
+      "Hosting location that takes over",
+      onlyIf(`${loss.source("partner")}>0`, `MATCH(${loss.source("partner")},[hostingSource:],0)`),
+      rowIn(LOCATIONS),
+    ),
+    lossTo: wherePartnered("Fails over to", ofPartner("name")),
+    lossMoved: loss.column(
+      "Users moved",
+      sumWhere("pairMoved", "pairLocation", "[lossSource]"),
+      WHOLE_NUMBER,
+    ),
+    lossStranded: loss.column(
+      "Users without service",
+      `MAX(0,${loss.source("servedUsers")}-[lossMoved])`,
+      WHOLE_NUMBER,
+    ),
+    lossTakesDatabase: wherePartnered(
+      "It held the partner's database",
+      `${ofPartner("site")}=${loss.source("hostingSource")}`,
+    ),
+    lossDemand: wherePartnered(
+      "Partner's demand, launches per s",
+      `${ofPartner("demand")}+[lossMoved]*[peakFactor]/([reconnectWindow]*[secondsPerMinute])`,
+      TWO_DECIMALS,
+    ),
+    lossCapacity: wherePartnered(
+      "Its capacity, launches per s",
+      `IF([lossTakesDatabase],${onlyIf("[hasLhc]", "[outageCapacity]/[requestsPerLogon]")},${ofPartner("launchRate")})`,
+      TWO_DECIMALS,
+    ),
+    lossLoad: wherePartnered(
+      "Load",
+      onlyIf("ISNUMBER([lossCapacity])", "[lossDemand]/[lossCapacity]"),
+      asLoad,
+    ),
+    lossRunsOn: wherePartnered(
+      "Partner runs on",
+      'IF([lossTakesDatabase],"Local Host Cache","its database")',
+    ),
+    lossBasis: wherePartnered(
+      "Basis",
+      `IF([lossTakesDatabase],[outageBasis],${ofPartner("basis")})`,
+    ),
+  },
+];
 
 const VERDICT: Model = {
   lossHasPooled: wherePartnered(
@@ -154,4 +161,4 @@ const WORDS: Model = {
   ),
 };
 
-export const FAILOVER_RULES: Model = { ...LOAD, ...VERDICT, ...WORDS };
+export const FAILOVER_RULES: Rules = [LOAD, VERDICT, WORDS];

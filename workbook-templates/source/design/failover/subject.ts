@@ -4,7 +4,7 @@ import { siteWide } from "../../../../src/workbook/quantities";
 import { flagged, type Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
 import { anyOf, flagRows } from "../../common/vocabulary";
-import { VERDICTS_BY_STATUS } from "../../verdicts";
+import { VERDICTS_BY_STATUS, type Verdict } from "../../verdicts";
 import { FAILOVER_REMEDIES, FAILOVER_REMEDY_RULES } from "./remedies";
 import { FAILOVER_RULES, LOSS_ROWS } from "./rules";
 
@@ -13,7 +13,8 @@ const COLUMNS = [
   ...["lossBasis", "lossVerdict"],
 ];
 
-const hasVerdict = (verdicts: string[]) => anyOf(verdicts.map((each) => `[lossVerdict]="${each}"`));
+const hasVerdict = (verdicts: readonly Verdict[]) =>
+  anyOf(verdicts.map((each) => `[lossVerdict]="${each}"`));
 const mostStranded = "MAX([lossStranded:])";
 
 const failoverInWords = firstOf(
@@ -29,18 +30,20 @@ const failoverInWords = firstOf(
 
 export const FAILOVER: Subject = {
   title: "Failover",
-  rules: {
-    ...FAILOVER_RULES,
-    ...FAILOVER_REMEDY_RULES,
-    ...flagRows(
+  rules: [
+    FAILOVER_RULES,
+    FAILOVER_REMEDY_RULES,
+    flagRows(
       "lossFails",
       "Failover fails",
       "ISNUMBER([lossSource])",
       hasVerdict(VERDICTS_BY_STATUS.fail),
       LOSS_ROWS,
     ),
-    failoverInWords: siteWide("Failover in words", failoverInWords),
-  },
+    {
+      failoverInWords: siteWide("Failover in words", failoverInWords),
+    },
+  ],
   sheets: () => [
     titledSheet(
       {

@@ -2,16 +2,17 @@
 
 import type { Model } from "../../../../src/workbook/blueprint";
 import { figure, firstOf, sentence } from "../../../../src/workbook/formula";
-import { basisOf, call, siteWide } from "../../../../src/workbook/quantities";
+import type { Rules } from "../../../../src/workbook/model";
+import { basisOf, call, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import {
   columnWhere,
   floor,
   isYes,
-  rounded,
   ONE_DECIMAL,
+  rounded,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
-import { lookUp, GROUPS, isBlank, rowNamed } from "../rows";
+import { GROUPS, isBlank, lookUp, MODELS, rowNamed } from "../rows";
 
 const whereValid = columnWhere("[groupIsValid]", GROUPS);
 export const whereGroupSized = columnWhere("[groupIsSized]", GROUPS);
@@ -25,7 +26,7 @@ const SHARES_AND_MODELS: Model = {
   groupModel: whereValid(
     "Row of its host model",
     `IF(${isBlank("[group_hostModel]")},MIN(1,[modelCount]),${rowNamed("modelNameKey", "[group_hostModel]")})`,
-    WHOLE_NUMBER,
+    rowIn(MODELS),
   ),
   groupLinkFault: whereValid(
     "What is wrong with its VM or host model",
@@ -151,4 +152,4 @@ const LIMITS: Model = {
   ),
 };
 
-export const DENSITY_RULES: Model = { ...SHARES_AND_MODELS, ...CPU, ...LIMITS };
+export const DENSITY_RULES: Rules = [SHARES_AND_MODELS, CPU, LIMITS];

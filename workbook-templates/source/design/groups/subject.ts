@@ -12,7 +12,7 @@ import {
 } from "../../common/input-table";
 import { flagged, type Finding, type Subject } from "../../common/subject";
 import { titledSheet, widths } from "../../common/titled-sheet";
-import { flagRows, exceeds } from "../../common/vocabulary";
+import { exceeds, flagRows } from "../../common/vocabulary";
 import { faultCheck, passesAll, repeatedNameCheck, withholding } from "../faults";
 import { GROUPS, MODELS } from "../rows";
 import { inputRows } from "../sizes";
@@ -60,27 +60,29 @@ const flagGroups = (name: string, label: string, condition: string) =>
 
 export const GROUP_LIST: Subject = {
   title: "Groups and hosts",
-  rules: {
-    ...groups.model,
-    ...models.model,
-    ...DENSITY_RULES,
-    ...links.rules,
-    ...fit.rules,
-    groupsAreValid: passesAll("The groups and host models pass their checks", inputChecks),
-    everyGroupFits: siteWide("A VM of every group fits", "[groupFitFaultCount]=0"),
-    maxVcpusPerCore: constant(
-      "vCPUs per core for session hosts",
-      2,
-      "Citrix Tech Zone, and GO-EUC (2019).",
-    ),
-    ...flagGroups("labDensity", "Density is from the lab", "NOT([groupHasOwnDensity])"),
-    ...flagGroups("dedicated", "Has dedicated desktops", '[group_delivery]="dedicated desktops"'),
-    ...flagGroups(
-      "overcommitted",
-      "Too many vCPUs per core",
-      `AND([group_delivery]="session hosts",${exceeds("[groupVcpusPerCore]", "[maxVcpusPerCore]")})`,
-    ),
-  },
+  rules: [
+    groups.model,
+    models.model,
+    DENSITY_RULES,
+    links.rules,
+    fit.rules,
+    {
+      groupsAreValid: passesAll("The groups and host models pass their checks", inputChecks),
+      everyGroupFits: siteWide("A VM of every group fits", "[groupFitFaultCount]=0"),
+      maxVcpusPerCore: constant(
+        "vCPUs per core for session hosts",
+        2,
+        "Citrix Tech Zone, and GO-EUC (2019).",
+      ),
+      ...flagGroups("labDensity", "Density is from the lab", "NOT([groupHasOwnDensity])"),
+      ...flagGroups("dedicated", "Has dedicated desktops", '[group_delivery]="dedicated desktops"'),
+      ...flagGroups(
+        "overcommitted",
+        "Too many vCPUs per core",
+        `AND([group_delivery]="session hosts",${exceeds("[groupVcpusPerCore]", "[maxVcpusPerCore]")})`,
+      ),
+    },
+  ],
   sheets: () => [
     titledSheet(
       {

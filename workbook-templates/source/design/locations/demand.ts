@@ -5,7 +5,7 @@ import type { Model } from "../../../../src/workbook/blueprint";
 import type { Formula } from "../../../../src/workbook/formula";
 import { constant } from "../../../../src/workbook/quantities";
 import { columnWhere, TWO_DECIMALS, WHOLE_NUMBER } from "../../common/vocabulary";
-import { lookUp, orZero, PLACES } from "../rows";
+import { lookUp, orZero, PLACES, rowOrZero } from "../rows";
 
 const wherePlaceSized = columnWhere("[placeIsSized]", PLACES);
 const rate = { ...orZero, ...TWO_DECIMALS };
@@ -23,7 +23,11 @@ export const DEMAND_RULES: Model = {
     "AND([placeIsValid],[designIsValid])",
   ),
   placeUsers: wherePlaceSized("Users", "[place_users]*(1+[userGrowth])", WHOLE_NUMBER),
-  placeSite: wherePlaceSized("Row of its database", lookUp("placeDatabase", "[placeHost]"), orZero),
+  placeSite: wherePlaceSized(
+    "Row of its database",
+    lookUp("placeDatabase", "[placeHost]"),
+    rowOrZero(PLACES),
+  ),
   placeWindow: wherePlaceSized("Window, min", ownOrSite("logonWindow"), orZero),
   placeLogons: wherePlaceSized(
     "Logons in the window",

@@ -3,11 +3,19 @@
 import { namedColumnFields } from "../../../../src/site/state-names";
 import { MAX_GROUPS } from "../../../../src/site/tables/groups";
 import type { Model, Quantity } from "../../../../src/workbook/blueprint";
-import { figure, firstOf, sentence, type Formula } from "../../../../src/workbook/formula";
-import { listOf, siteWide } from "../../../../src/workbook/quantities";
+import {
+  figure,
+  firstOf,
+  joinWhere,
+  sentence,
+  type Case,
+  type Formula,
+} from "../../../../src/workbook/formula";
+import type { Rules } from "../../../../src/workbook/model";
+import { listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { typedColumn } from "../../common/input-table";
 import { columnWhere, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
-import { lookUp, GROUPS, isBlank, orZero, PLACES, rowNamed, sumWhere } from "../rows";
+import { GROUPS, isBlank, lookUp, PLACES, rowNamed, rowOrZero, sumWhere } from "../rows";
 import { wherePlace } from "./structure";
 
 const GROUP_NUMBERS = Array.from({ length: MAX_GROUPS }, (_, index) => index + 1);
@@ -29,7 +37,7 @@ const OWN_COLUMNS: Model = {
   ownGroup: ownColumns.each(
     "Row of its group, if it has counts",
     `IF(${isBlank("[ownHeading]")},0,${rowNamed("groupNameKey", "[ownHeading]")})`,
-    { ...WHOLE_NUMBER, when: "[ownEntries]>0" },
+    { ...rowIn(GROUPS), when: "[ownEntries]>0" },
   ),
   ownFault: ownColumns.each(
     "What is wrong",
@@ -41,10 +49,11 @@ const OWN_COLUMNS: Model = {
     ),
     { when: "[ownEntries]>0" },
   ),
+  hasOwnFault: siteWide("One of these columns is wrong", 'SUMPRODUCT(--([ownFault:]<>""))>0'),
   groupOwnColumn: columnWhere("[groupIsUsed]", GROUPS)(
     "Its column of own counts, or 0",
     "IFERROR(MATCH([.row],[ownGroup:],0),0)",
-    orZero,
+    rowOrZero(ownColumns.per),
   ),
 };
 
@@ -84,45 +93,51 @@ const rulesOfGroup = (group: number): [string, Quantity][] => [
 
 const sumOverGroups = (term: (group: number) => Formula) => GROUP_NUMBERS.map(term).join("+");
 
-const ownColumnFaults = OWN_CELLS.map((cell, index): [Formula, Formula] => {
+const ownColumnFaults = OWN_CELLS.map((cell, index): Case => {
   const fault = lookUp("ownFault", String(index + 1));
-  return [`AND(${cell}<>"",${fault}<>"")`, `"it has an own count, but "&${fault}`];
+  return [`AND(${cell}<>"",${fault}<>"")`, fault];
 });
 
-export const GROUP_USER_RULES: Model = {
-  ...OWN_COLUMNS,
-  ...Object.fromEntries(GROUP_NUMBERS.flatMap(rulesOfGroup)),
-  placeRest: wherePlace(
-    "Users beyond its own counts",
-    `[place_users]-(${OWN_CELLS.map((cell) => `N(${cell})`).join("+")})`,
-    WHOLE_NUMBER,
-  ),
-  placeOpenShare: wherePlace(
-    "Shares of the groups without an own count",
-    sumOverGroups((group) => `IF([placeOwn${group}]="",[shareOf${group}],0)`),
-    { format: "0.0%" },
-  ),
-  placeRestPerShare: wherePlace(
-    "Those users per whole share",
-    "IF([placeOpenShare]>0,[placeRest]/[placeOpenShare],0)",
-    WHOLE_NUMBER,
-  ),
-  placeCountFault: wherePlace(
-    "What is wrong with its own counts",
-    firstOf(
-      ...ownColumnFaults,
-      [
-        "[placeRest]<0",
-        sentence`its own counts add up to ${figure("[place_users]-[placeRest]")}, and it has only ${figure("[place_users]")} users`,
-      ],
-      [
-        `AND([placeRest]>0,${rounded("[placeOpenShare]")}=0,[sharesAddUp])`,
-        sentence`${figure("[placeRest]")} of its users are in no group, since no group without an own count has a share`,
-      ],
-      '""',
+export const GROUP_USER_RULES: Rules = [
+  OWN_COLUMNS,
+  Object.fromEntries(GROUP_NUMBERS.flatMap(rulesOfGroup)),
+  {
+    placeRest: wherePlace(
+      "Users beyond its own counts",
+      `[place_users]-(${OWN_CELLS.map((cell) => `N(${cell})`).join("+")})`,
+      WHOLE_NUMBER,
     ),
-  ),
-};
+    placeOpenShare: wherePlace(
+      "Shares of the groups without an own count",
+      sumOverGroups((group) => `IF([placeOwn${group}]="",[shareOf${group}],0)`),
+      { format: "0.0%" },
+    ),
+    placeRestPerShare: wherePlace(
+      "Those users per whole share",
+      "IF([placeOpenShare]>0,[placeRest]/[placeOpenShare],0)",
+      WHOLE_NUMBER,
+    ),
+    placeOwnFault: columnWhere("[hasOwnFault]", PLACES)(
+      "What is wrong with the columns that it uses",
+      joinWhere(ownColumnFaults, ", and "),
+    ),
+    placeCountFault: wherePlace(
+      "What is wrong with its own counts",
+      firstOf(
+        ['[placeOwnFault]<>""', '"it has an own count, but "&[placeOwnFault]'],
+        [
+          "[placeRest]<0",
+          sentence`its own counts add up to ${figure("[place_users]-[placeRest]")}, and it has only ${figure("[place_users]")} users`,
+        ],
+        [
+          `AND([placeRest]>0,${rounded("[placeOpenShare]")}=0,[sharesAddUp])`,
+          sentence`${figure("[placeRest]")} of its users are in no group, since no group without an own count has a share`,
+        ],
+        '""',
+      ),
+    ),
+  },
+];
 
 /** One group's users in all the locations that use these servers. */
 export const usersServed = (group: Formula, host: Formula) =>

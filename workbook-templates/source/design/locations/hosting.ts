@@ -1,13 +1,13 @@
 /** The hosting locations, as the rows that the zone, controller and outage rules work on. */
 
-import type { Model } from "../../../../src/workbook/blueprint";
-import { siteWide } from "../../../../src/workbook/quantities";
+import type { Rules } from "../../../../src/workbook/model";
+import { rowIn, siteWide } from "../../../../src/workbook/quantities";
 import {
   columnWhere,
   everyRow,
-  TWO_DECIMALS,
   LOCATIONS,
   total,
+  TWO_DECIMALS,
   whereSized,
   whereUsed,
   WHOLE_NUMBER,
@@ -32,58 +32,62 @@ const IS_TIMED_MEMBER = `${IS_MEMBER}*[placeIsTimed:]`;
 
 const whereOneWindow = columnWhere("[hasOneWindow]");
 
-export const HOSTING_RULES: Model = {
-  ...hosting.rules,
-  isUsed: everyRow("Row is in use", "ISNUMBER([hostingSource])"),
-  isSized: everyRow("Row can be sized", "AND([isUsed],[designIsValid])"),
-  name: whereUsed("Location", ofPlace("placeName")),
-  inputRow: whereUsed("Row on Locations", ofPlace("placeInputRow"), WHOLE_NUMBER),
-  location_rttMs: whereUsed("RTT entered, ms", ofPlace("place_rttMs"), { format: "General" }),
-  locationCount: siteWide("Hosting locations", "COUNT([hostingSource:])", WHOLE_NUMBER),
+export const HOSTING_RULES: Rules = [
+  hosting.rules,
+  {
+    isUsed: everyRow("Row is in use", "ISNUMBER([hostingSource])"),
+    isSized: everyRow("Row can be sized", "AND([isUsed],[designIsValid])"),
+    name: whereUsed("Location", ofPlace("placeName")),
+    inputRow: whereUsed("Row on Locations", ofPlace("placeInputRow"), WHOLE_NUMBER),
+    location_rttMs: whereUsed("RTT entered, ms", ofPlace("place_rttMs"), { format: "General" }),
+    locationCount: siteWide("Hosting locations", "COUNT([hostingSource:])", WHOLE_NUMBER),
 
-  isPrimary: whereUsed("Is the primary", "[hostingSource]=[primaryPlace]"),
-  hasDatabase: whereSized("Holds a database", ofPlace("placeHasDatabase"), { otherwise: "FALSE" }),
-  site: whereSized("Row of its database", ofPlace("placeSite"), WHOLE_NUMBER),
-  partner: whereSized(
-    "Row that it fails over to, or 0",
-    `N(${ofPlace("placePartner")})`,
-    WHOLE_NUMBER,
-  ),
+    isPrimary: whereUsed("Is the primary", "[hostingSource]=[primaryPlace]"),
+    hasDatabase: whereSized("Holds a database", ofPlace("placeHasDatabase"), {
+      otherwise: "FALSE",
+    }),
+    site: whereSized("Row of its database", ofPlace("placeSite"), rowIn(PLACES)),
+    partner: whereSized(
+      "Row that it fails over to, or 0",
+      `N(${ofPlace("placePartner")})`,
+      rowIn(PLACES),
+    ),
 
-  servedUsers: whereSized("Users served", overMembers("placeUsers"), WHOLE_NUMBER),
-  totalUsers: total("Concurrent users", "servedUsers"),
-  demand: whereSized(
-    "Demand, launches per s",
-    maxWhere("placeHostDemand", "[placeHost:]=[hostingSource]"),
-    TWO_DECIMALS,
-  ),
-  unstaggeredDemand: whereSized(
-    "Demand if all start together",
-    overMembers("placeDemand"),
-    TWO_DECIMALS,
-  ),
-  siteDemand: siteWide("Demand on the busiest database", "MAX([placeSiteDemand:])", TWO_DECIMALS),
+    servedUsers: whereSized("Users served", overMembers("placeUsers"), WHOLE_NUMBER),
+    totalUsers: total("Concurrent users", "servedUsers"),
+    demand: whereSized(
+      "Demand, launches per s",
+      maxWhere("placeHostDemand", "[placeHost:]=[hostingSource]"),
+      TWO_DECIMALS,
+    ),
+    unstaggeredDemand: whereSized(
+      "Demand if all start together",
+      overMembers("placeDemand"),
+      TWO_DECIMALS,
+    ),
+    siteDemand: siteWide("Demand on the busiest database", "MAX([placeSiteDemand:])", TWO_DECIMALS),
 
-  longestWindow: whereSized(
-    "Longest window, min",
-    maxWhere("placeWindow", IS_MEMBER),
-    WHOLE_NUMBER,
-  ),
-  latestStart: whereSized("Latest start", maxWhere("placeStart", IS_TIMED_MEMBER), WHOLE_NUMBER),
-  hasOneWindow: whereSized(
-    "All its users log on in one window",
-    `AND([servedUsers]>0,SUMPRODUCT(${IS_MEMBER}*([placeWindow:]<>[longestWindow])+${IS_TIMED_MEMBER}*([placeStart:]<>[latestStart]))=0)`,
-    { otherwise: "FALSE" },
-  ),
-  windowMinutes: whereOneWindow("Window, min", "[longestWindow]", { format: "General" }),
-  logons: whereOneWindow("Logons in the window", overMembers("placeLogons"), WHOLE_NUMBER),
-  share: whereOneWindow("Logons per design user", "[logons]/[users]", TWO_DECIMALS),
-  peak: whereOneWindow(
-    "Peak factor",
-    "[demand]*[windowMinutes]*[secondsPerMinute]/[logons]",
-    TWO_DECIMALS,
-  ),
-  demandPerUser: whereOneWindow("Launches per s and user", "[demand]/[servedUsers]", {
-    format: "0.00000",
-  }),
-};
+    longestWindow: whereSized(
+      "Longest window, min",
+      maxWhere("placeWindow", IS_MEMBER),
+      WHOLE_NUMBER,
+    ),
+    latestStart: whereSized("Latest start", maxWhere("placeStart", IS_TIMED_MEMBER), WHOLE_NUMBER),
+    hasOneWindow: whereSized(
+      "All its users log on in one window",
+      `AND([servedUsers]>0,SUMPRODUCT(${IS_MEMBER}*([placeWindow:]<>[longestWindow])+${IS_TIMED_MEMBER}*([placeStart:]<>[latestStart]))=0)`,
+      { otherwise: "FALSE" },
+    ),
+    windowMinutes: whereOneWindow("Window, min", "[longestWindow]", { format: "General" }),
+    logons: whereOneWindow("Logons in the window", overMembers("placeLogons"), WHOLE_NUMBER),
+    share: whereOneWindow("Logons per design user", "[logons]/[users]", TWO_DECIMALS),
+    peak: whereOneWindow(
+      "Peak factor",
+      "[demand]*[windowMinutes]*[secondsPerMinute]/[logons]",
+      TWO_DECIMALS,
+    ),
+    demandPerUser: whereOneWindow("Launches per s and user", "[demand]/[servedUsers]", {
+      format: "0.00000",
+    }),
+  },
+];

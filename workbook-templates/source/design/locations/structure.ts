@@ -1,10 +1,11 @@
 /** Each location's role, and whose servers and database it uses. */
 
 import type { Model } from "../../../../src/workbook/blueprint";
-import { firstOf, sentence, text, type Formula } from "../../../../src/workbook/formula";
-import { constant, siteWide } from "../../../../src/workbook/quantities";
+import { firstOf, onlyIf, sentence, text, type Formula } from "../../../../src/workbook/formula";
+import type { Rules } from "../../../../src/workbook/model";
+import { constant, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { columnWhere, exceeds, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
-import { lookUp, isBlank, orZero, PLACES, rowNamed } from "../rows";
+import { isBlank, lookUp, orZero, PLACES, rowNamed, rowOrZero } from "../rows";
 
 export const wherePlace = columnWhere("[placeIsValid]", PLACES);
 
@@ -44,7 +45,7 @@ const PRIMARY: Model = {
   primaryPlace: siteWide(
     "Row of the primary",
     "IFERROR(MATCH(TRUE,[placeIsPrimary:],0),0)",
-    WHOLE_NUMBER,
+    rowIn(PLACES),
   ),
 };
 
@@ -67,18 +68,22 @@ const LINKS: Model = {
     'OR([placeTopology]="Primary",[placeTopology]="Separate site")',
     { otherwise: "FALSE" },
   ),
-  placeNamedParent: wherePlace("Row of the parent named", named("place_parent"), WHOLE_NUMBER),
-  placePartner: wherePlace("Row that it fails over to", named("place_failoverTo"), WHOLE_NUMBER),
+  placeNamedParent: wherePlace("Row of the parent named", named("place_parent"), rowIn(PLACES)),
+  placePartner: wherePlace("Row that it fails over to", named("place_failoverTo"), rowIn(PLACES)),
   placeParent: wherePlace(
     "Row of its parent",
     'IF([placeNamedParent]="",[primaryPlace],[placeNamedParent])',
-    orZero,
+    rowOrZero(PLACES),
   ),
-  placeHost: wherePlace("Row of its servers", "IF([placeIsOffice],[placeParent],[.row])", orZero),
+  placeHost: wherePlace(
+    "Row of its servers",
+    "IF([placeIsOffice],[placeParent],[.row])",
+    rowOrZero(PLACES),
+  ),
   placeDatabase: wherePlace(
     "Row of its servers' database, if it hosts",
     "IF([placeHasDatabase],[.row],[placeParent])",
-    orZero,
+    rowOrZero(PLACES),
   ),
 };
 
@@ -93,7 +98,10 @@ const parentFault: Formula = firstOf(
   ["[placeNamedParent]=0", aboutParent("is not in the list")],
   ["[placeNamedParent]=[.row]", '"it is its own parent"'],
   ["[placeIsPrimary]", '"the primary has no parent, so leave Parent blank"'],
-  [`NOT(${parentIs("placeIsValid")})`, '""'],
+  onlyIf(parentIs("placeIsValid"), "[placeParentLacks]"),
+);
+
+const parentLacks: Formula = firstOf(
   [parentIs("placeIsOffice"), aboutParent("is an office, which has no servers")],
   [
     `AND(NOT([placeIsOffice]),NOT(${parentIs("placeHasDatabase")}))`,
@@ -125,10 +133,16 @@ const roleFault: Formula = firstOf(
   '""',
 );
 
-export const STRUCTURE_RULES: Model = {
-  ...PRIMARY,
-  ...LINKS,
-  placeRoleFault: wherePlace("What is wrong with its role", roleFault),
-  placeParentFault: wherePlace("What is wrong with its parent", parentFault),
-  placePartnerFault: wherePlace("What is wrong with its failover", partnerFault),
-};
+export const STRUCTURE_RULES: Rules = [
+  PRIMARY,
+  LINKS,
+  {
+    placeRoleFault: wherePlace("What is wrong with its role", roleFault),
+    placeParentLacks: columnWhere("N([placeNamedParent])>0", PLACES)(
+      "What its parent lacks",
+      parentLacks,
+    ),
+    placeParentFault: wherePlace("What is wrong with its parent", parentFault),
+    placePartnerFault: wherePlace("What is wrong with its failover", partnerFault),
+  },
+];

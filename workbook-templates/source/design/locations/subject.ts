@@ -2,18 +2,18 @@ import { exampleDesign } from "../../../../src/site/example-design";
 import { sheetFields } from "../../../../src/site/state-names";
 import { figure, sentence } from "../../../../src/workbook/formula";
 import { listOf, siteWide } from "../../../../src/workbook/quantities";
+import { COMMON_RULES } from "../../common/common-rules";
 import {
   inputTableBlocks,
   inputTableRules,
   tableSizes,
   type TableRules,
 } from "../../common/input-table";
+import { logonAssumptionRules } from "../../common/logon-assumption";
 import type { Finding, Subject } from "../../common/subject";
 import { titledSheet, widths } from "../../common/titled-sheet";
-import { flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
-import { COMMON_RULES } from "../../common/common-rules";
-import { logonAssumptionRules } from "../../common/logon-assumption";
 import { totalRowCheck, totalRowRules } from "../../common/total-row";
+import { flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
 import { faultCheck, passesAll, repeatedNameCheck, roomCheck, withholding } from "../faults";
 import { lookUp, PLACES } from "../rows";
 import { hostingRows, placeRows } from "../sizes";
@@ -62,40 +62,44 @@ const example = listOf("The worked example", exampleDesign().locations);
 
 export const PLACE_LIST: Subject = {
   title: "Locations",
-  rules: {
-    ...COMMON_RULES,
-    ...table.model,
-    ...totalRowRules(TABLE, table.rows),
-    ...STRUCTURE_RULES,
-    ...GROUP_USER_RULES,
-    ...Object.fromEntries(faults.flatMap(({ rules }) => Object.entries(rules))),
-    placesAreValid: passesAll("The locations pass their checks", checks),
-    designIsValid: siteWide(
-      "The design can be sized",
-      "AND([inputsAreValid],[placesAreValid],[groupsAreValid],[serversAreValid])",
-    ),
-    ...flagRows(
-      "openTopology",
-      "Has no RTT and no role",
-      "[placeIsSized]",
-      'AND([place_role]="",[place_rttMs]="",NOT([placeIsPrimary]))',
-      table.rows,
-    ),
-    ...DEMAND_RULES,
-    ...HOSTING_RULES,
-    ...logonAssumptionRules(TABLE, table.rows),
-    placeParentName: wherePlace(
-      "Parent",
-      `IF(AND([placeIsSized],NOT([placeHasDatabase])),${lookUp("placeName", "[placeParent]")},"")`,
-    ),
-    exampleName: example.values("Location", ({ name }) => name),
-    exampleUsers: example.values("Users", ({ users }) => users ?? 0, WHOLE_NUMBER),
-    exampleMatches: example.each(
-      "Still entered",
-      "IF([exampleUsers]>0,COUNTIFS([place_name:],[exampleName],[place_users:],[exampleUsers]),0)",
-      WHOLE_NUMBER,
-    ),
-  },
+  rules: [
+    COMMON_RULES,
+    table.model,
+    totalRowRules(TABLE, table.rows),
+    STRUCTURE_RULES,
+    GROUP_USER_RULES,
+    Object.fromEntries(faults.flatMap(({ rules }) => Object.entries(rules))),
+    {
+      placesAreValid: passesAll("The locations pass their checks", checks),
+      designIsValid: siteWide(
+        "The design can be sized",
+        "AND([inputsAreValid],[placesAreValid],[groupsAreValid],[serversAreValid])",
+      ),
+      ...flagRows(
+        "openTopology",
+        "Has no RTT and no role",
+        "[placeIsSized]",
+        'AND([place_role]="",[place_rttMs]="",NOT([placeIsPrimary]))',
+        table.rows,
+      ),
+    },
+    DEMAND_RULES,
+    HOSTING_RULES,
+    logonAssumptionRules(TABLE, table.rows),
+    {
+      placeParentName: wherePlace(
+        "Parent",
+        `IF(AND([placeIsSized],NOT([placeHasDatabase])),${lookUp("placeName", "[placeParent]")},"")`,
+      ),
+      exampleName: example.values("Location", ({ name }) => name),
+      exampleUsers: example.values("Users", ({ users }) => users ?? 0, WHOLE_NUMBER),
+      exampleMatches: example.each(
+        "Still entered",
+        "IF([exampleUsers]>0,COUNTIFS([place_name:],[exampleName],[place_users:],[exampleUsers]),0)",
+        WHOLE_NUMBER,
+      ),
+    },
+  ],
   sheets: () => [
     titledSheet(
       {
@@ -128,8 +132,6 @@ export const PLACE_LIST: Subject = {
       name: "name",
       servedUsers: "servedUsers",
       designUsers: "users",
-      windowMinutes: "windowMinutes",
-      demand: "demand",
     },
     places: {
       name: "placeName",

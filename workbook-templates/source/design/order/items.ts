@@ -9,17 +9,17 @@ import {
   text,
   type Formula,
 } from "../../../../src/workbook/formula";
-import { constant, siteWide } from "../../../../src/workbook/quantities";
+import { constant, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { columnWhere, WHOLE_NUMBER } from "../../common/vocabulary";
 import { lookUp, MODELS, orZero, SERVERS } from "../rows";
 
 export const ITEMS: RowSet = { title: "Per item", size: "items", labelColumn: "itemName" };
 
-/** The controller, two kinds of storage, and the line that totals a location. */
-export const FIXED_ITEMS = 4;
-
 const KINDS = ["host", "controller", "server", "VM storage", "profile storage", "total"] as const;
 type Kind = (typeof KINDS)[number];
+
+/** The kinds that have one item each, and not one for each row of a table. */
+export const FIXED_ITEMS = KINDS.filter((kind) => kind !== "host" && kind !== "server").length;
 
 /** One formula for each kind of item, chosen by a cell that holds the kind's number. */
 export const byKind = (kind: Formula, formulas: Record<Kind, Formula>) =>
@@ -28,8 +28,8 @@ export const byKind = (kind: Formula, formulas: Record<Kind, Formula>) =>
 export const kindNumber = (kind: Kind) => KINDS.indexOf(kind) + 1;
 
 export const whereItem = columnWhere("[.row]<=[itemCount]", ITEMS);
-const ofModel = (column: string) => lookUp(column, "[itemSource]");
-const ofServer = ofModel;
+const ofModel = (column: string) => lookUp(column, "[itemModel]");
+const ofServer = (column: string) => lookUp(column, "[itemServer]");
 const blankOr = (input: string) => `IF([${input}]="","",[${input}])`;
 const NONE = { host: "0", "VM storage": "0", "profile storage": "0", total: "0" };
 
@@ -59,11 +59,8 @@ export const ITEM_RULES: Model = {
     ),
     orZero,
   ),
-  itemSource: whereItem(
-    "Row in its own table",
-    "IF([.row]<=[modelCount],[.row],[.row]-[modelCount]-1)",
-    WHOLE_NUMBER,
-  ),
+  itemModel: whereItem("Row of its host model", "MIN([.row],[modelCount])", rowIn(MODELS)),
+  itemServer: whereItem("Row of its server", "[.row]-[modelCount]-1", rowIn(SERVERS)),
   itemName: whereItem(
     "Item",
     byKind("[itemKind]", {

@@ -15,17 +15,18 @@ import {
   text,
   type Formula,
 } from "../../../../src/workbook/formula";
-import { constant, siteWide } from "../../../../src/workbook/quantities";
+import type { Rules } from "../../../../src/workbook/model";
+import { constant, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { COLORS, FORMATS, tintWords } from "../../../../src/workbook/theme";
 import { anyOf, ceiling, columnWhere, flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
-import { lookUp, listWhere, sumWhere } from "../rows";
+import { listWhere, lookUp, sumWhere } from "../rows";
 import { ITEMS, kindNumber, whereItem } from "./items";
 import { NEEDS, ofItem, overNeeds, whereNeed } from "./quantities";
 
 const LINES: RowSet = { title: "Per line of the order", size: "orderLines" };
 
 const NOT_PRICED = "not priced";
-const money: Partial<Quantity> = {
+export const AS_MONEY: Partial<Quantity> = {
   format: FORMATS.whole,
   tints: tintWords({ warn: [NOT_PRICED] }),
 };
@@ -39,12 +40,12 @@ const PRICES: Model = {
       [`${ofItem("itemPrice")}=""`, text(NOT_PRICED)],
       `[needQuantity]*${ofItem("itemPrice")}`,
     ),
-    money,
+    AS_MONEY,
   ),
   locationPrice: columnWhere("AND([isSized],[canOrder])")(
     "Purchase",
     `IF(COUNTIFS([needLocation:],[.row],[needPrice:],${text(NOT_PRICED)})>0,${text(NOT_PRICED)},${overNeeds("needPrice")})`,
-    money,
+    AS_MONEY,
   ),
   itemNumber: whereItem("Number", "[.row]", WHOLE_NUMBER),
   itemQuantity: whereItem("Quantity in all", sumWhere("needQuantity", "needItem", "[.row]"), {
@@ -75,27 +76,29 @@ const line = listWhere(
 const whereBought = columnWhere(`AND(ISNUMBER([lineSource]),NOT(${isTotal("[lineKind]")}))`, LINES);
 const ofLineItem = (column: string) => lookUp(column, "[lineItem]");
 
-const LINE_RULES: Model = {
-  ...line.rules,
-  lineKind: line.column("Kind", line.source("needKind"), WHOLE_NUMBER),
-  lineItem: line.column("Row of its item", line.source("needItem"), WHOLE_NUMBER),
-  lineLocation: line.column("Location", lookUp("name", line.source("needLocation"))),
-  lineName: line.column("Item", ofLineItem("itemName")),
-  lineSpecification: line.column("Specification", ofLineItem("itemSpecification")),
-  lineQuantity: whereBought("Quantity", line.source("needQuantity"), {
-    format: "General",
-  }),
-  lineUnitPrice: whereBought(
-    "Unit price",
-    `IF(${ofLineItem("itemPrice")}="",${text(NOT_PRICED)},${ofLineItem("itemPrice")})`,
-    { ...money, format: FORMATS.hundredths },
-  ),
-  linePrice: line.column(
-    "Price",
-    `IF(${isTotal("[lineKind]")},${lookUp("locationPrice", line.source("needLocation"))},${line.source("needPrice")})`,
-    { ...money, format: FORMATS.hundredths },
-  ),
-};
+const LINE_RULES: Rules = [
+  line.rules,
+  {
+    lineKind: line.column("Kind", line.source("needKind"), WHOLE_NUMBER),
+    lineItem: line.column("Row of its item", line.source("needItem"), rowIn(ITEMS)),
+    lineLocation: line.column("Location", lookUp("name", line.source("needLocation"))),
+    lineName: line.column("Item", ofLineItem("itemName")),
+    lineSpecification: line.column("Specification", ofLineItem("itemSpecification")),
+    lineQuantity: whereBought("Quantity", line.source("needQuantity"), {
+      format: "General",
+    }),
+    lineUnitPrice: whereBought(
+      "Unit price",
+      `IF(${ofLineItem("itemPrice")}="",${text(NOT_PRICED)},${ofLineItem("itemPrice")})`,
+      { ...AS_MONEY, format: FORMATS.hundredths },
+    ),
+    linePrice: line.column(
+      "Price",
+      `IF(${isTotal("[lineKind]")},${lookUp("locationPrice", line.source("needLocation"))},${line.source("needPrice")})`,
+      { ...AS_MONEY, format: FORMATS.hundredths },
+    ),
+  },
+];
 
 /** Sets a location's total apart from its lines. */
 export const TOTAL_LINE = {
@@ -108,7 +111,7 @@ const cost = (label: string, parts: string[], formula: Formula, more: Partial<Qu
   siteWide(
     label,
     `IF(AND(${parts.map((part) => `ISNUMBER([${part}])`).join(",")}),${formula},${text(NOT_PRICED)})`,
-    { ...money, ...ifOrdered, ...more },
+    { ...AS_MONEY, ...ifOrdered, ...more },
   );
 
 function hasExamplePrices(): Formula {
@@ -133,7 +136,7 @@ const COST: Model = {
   totalPurchase: siteWide(
     "Purchase",
     `IF([unpricedCount]>0,${text(NOT_PRICED)},SUM([needPrice:]))`,
-    { ...money, ...ifOrdered },
+    { ...AS_MONEY, ...ifOrdered },
   ),
   totalSupport: cost("Support", ["totalPurchase"], "[totalPurchase]*[supportRate]*[years]"),
   totalLicences: cost("Citrix licences", ["licencePrice"], "[namedUsers]*[licencePrice]*[years]"),
@@ -174,4 +177,4 @@ const COST: Model = {
   ),
 };
 
-export const PRICE_RULES: Model = { ...PRICES, ...LINE_RULES, ...COST };
+export const PRICE_RULES: Rules = [PRICES, LINE_RULES, COST];

@@ -2,10 +2,10 @@
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import { firstOf, type Formula } from "../../../../src/workbook/formula";
-import { siteWide } from "../../../../src/workbook/quantities";
-import { ceiling, columnWhere, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
-import { lookUp, orZero, sumWhere } from "../rows";
-import { byKind, kindNumber } from "./items";
+import { rowIn, siteWide } from "../../../../src/workbook/quantities";
+import { ceiling, columnWhere, LOCATIONS, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
+import { lookUp, orZero, rowOrZero, SERVERS, sumWhere } from "../rows";
+import { byKind, ITEMS, kindNumber } from "./items";
 
 /** Every hosting location with every item, location by location. */
 export const NEEDS: RowSet = { title: "Per hosting location and item", size: "needs" };
@@ -13,7 +13,7 @@ export const NEEDS: RowSet = { title: "Per hosting location and item", size: "ne
 export const whereNeed = columnWhere("[.row]<=[needCount]", NEEDS);
 export const ofItem = (column: string) => lookUp(column, "[needItem]");
 const ofLocation = (column: string) => lookUp(column, "[needLocation]");
-const ofServer = (column: string) => lookUp(column, "[needSource]");
+const ofServer = (column: string) => lookUp(column, "[needServer]");
 
 /** The sum of a column of the needs at this hosting location. */
 export const overNeeds = (column: string) => sumWhere(column, "needLocation", "[.row]");
@@ -54,16 +54,25 @@ export const QUANTITY_RULES: Model = {
     "IF([canOrder],[locationCount]*[itemCount],0)",
     WHOLE_NUMBER,
   ),
-  needLocation: whereNeed("Hosting location", "INT(([.row]-1)/[itemCount])+1", orZero),
-  needItem: whereNeed("Item", "[.row]-([needLocation]-1)*[itemCount]", orZero),
+  needLocation: whereNeed(
+    "Hosting location",
+    "INT(([.row]-1)/[itemCount])+1",
+    rowOrZero(LOCATIONS),
+  ),
+  needItem: whereNeed("Item", "[.row]-([needLocation]-1)*[itemCount]", rowOrZero(ITEMS)),
   needKind: whereNeed("Kind", ofItem("itemKind"), orZero),
-  needSource: whereNeed("Row in its own table", ofItem("itemSource"), WHOLE_NUMBER),
+  needServer: whereNeed("Row of its server", ofItem("itemServer"), rowIn(SERVERS)),
+  needServers: columnWhere(`[needKind]=${kindNumber("server")}`, NEEDS)(
+    "Servers",
+    serverCount,
+    WHOLE_NUMBER,
+  ),
   needQuantity: whereNeed(
     "Quantity",
     byKind("[needKind]", {
-      host: "SUMIFS([clusterHosts:],[clusterLocation:],[needLocation],[clusterModel:],[needSource])",
+      host: `SUMIFS([clusterHosts:],[clusterLocation:],[needLocation],[clusterModel:],${ofItem("itemModel")})`,
       controller: ofLocation("controllers"),
-      server: serverCount,
+      server: "[needServers]",
       "VM storage": ofLocation("vmStorageTb"),
       "profile storage": ofLocation("profileStorageTb"),
       total: "0",

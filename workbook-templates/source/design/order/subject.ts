@@ -25,13 +25,15 @@ const ITEMS_NEEDED = `([modelCount]+[serverCount]+${FIXED_ITEMS})`;
 
 export const ORDER: Subject = {
   title: "Order",
-  rules: {
-    ...table.model,
-    serversAreValid: passesAll("The infrastructure passes its checks", inputChecks),
-    ...ITEM_RULES,
-    ...QUANTITY_RULES,
-    ...PRICE_RULES,
-  },
+  rules: [
+    table.model,
+    {
+      serversAreValid: passesAll("The infrastructure passes its checks", inputChecks),
+    },
+    ITEM_RULES,
+    QUANTITY_RULES,
+    PRICE_RULES,
+  ],
   sheets: (model) => [
     orderSheet(model),
     dataCentresSheet(model),

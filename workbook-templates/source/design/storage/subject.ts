@@ -1,7 +1,6 @@
 import { figures, gap, resultTable } from "../../../../src/workbook/blocks";
 import type { Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
-import { STORAGE } from "../../quick/storage/subject";
 import { DESIGN_STORAGE_RULES } from "./rules";
 
 const COLUMNS = [
@@ -13,12 +12,9 @@ const FIGURES = [
   ...["totalProfileIops", "raidPenalty", "cacheIops", "cacheBasis"],
 ];
 
-/** The array and write-cache rules are those of Site sizing. The demand comes from the clusters. */
 export const DESIGN_STORAGE: Subject = {
-  ...STORAGE,
-  rules: { ...STORAGE.rules, ...DESIGN_STORAGE_RULES },
-  // Each group has its own IOPS per user.
-  summary: { ...STORAGE.summary, assumptions: [] },
+  title: "Storage",
+  rules: DESIGN_STORAGE_RULES,
   sheets: (model) => [
     titledSheet(
       {
@@ -31,12 +27,10 @@ export const DESIGN_STORAGE: Subject = {
   ],
   results: {
     locations: {
-      ...STORAGE.results?.locations,
       vmStorageTb: "vmStorageTb",
       profileStorageTb: "profileStorageTb",
     },
     totals: {
-      ...STORAGE.results?.totals,
       vmStorageTb: "totalVmStorageTb",
       profileStorageTb: "totalProfileStorageTb",
     },

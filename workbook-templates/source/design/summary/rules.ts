@@ -2,27 +2,25 @@
 
 import { MAX_GROUPS } from "../../../../src/site/tables/groups";
 import { HOST_MODEL_TABLE } from "../../../../src/site/tables/host-models";
-import {
-  quantityOf,
-  type Model,
-  type Quantity,
-  type RowSet,
-} from "../../../../src/workbook/blueprint";
+import type { Model, Quantity, RowSet } from "../../../../src/workbook/blueprint";
 import { figure, onlyIf, sentence } from "../../../../src/workbook/formula";
-import { constant, listOf, siteWide } from "../../../../src/workbook/quantities";
+import type { Rules } from "../../../../src/workbook/model";
+import { constant, listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import {
   asVerdict,
   chartGap,
   columnWhere,
-  TWO_DECIMALS,
+  LOCATIONS,
   ONE_DECIMAL,
+  SUMMARY_ROWS,
+  TWO_DECIMALS,
   whereUsed,
   WHOLE_NUMBER,
-  SUMMARY_ROWS,
 } from "../../common/vocabulary";
+import { LOSSES } from "../failover/rules";
 import { demandAt } from "../locations/demand";
-import { PRICE_RULES } from "../order/prices";
-import { lookUp, maxWhere } from "../rows";
+import { AS_MONEY } from "../order/prices";
+import { lookUp, maxWhere, PLACES } from "../rows";
 
 /** Built without spare rows, so that the page and its chart have no gaps. */
 const SHOWN: RowSet = {
@@ -54,7 +52,7 @@ const DATA_CENTRES: Model = {
   shownRow: columnWhere("AND([isComplete],[.row]<=[locationCount])", SHOWN)(
     "Hosting location",
     "MATCH(SMALL([sizeRank:],[.row]),[sizeRank:],0)",
-    WHOLE_NUMBER,
+    rowIn(LOCATIONS),
   ),
   shownName: whereShown("Data centre", shown("name")),
   shownUsers: whereShown("Users served", shown("servedUsers"), WHOLE_NUMBER),
@@ -71,14 +69,14 @@ const DATA_CENTRES: Model = {
   ),
   shownPrice: whereShown("Purchase", shown("locationPrice"), {
     ...WHOLE_NUMBER,
-    tints: quantityOf(PRICE_RULES, "locationPrice").tints,
+    tints: AS_MONEY.tints,
   }),
   shownVerdict: whereShown("Logons", shown("verdict"), asVerdict),
   shownOutage: whereShown("Database outage", shown("outageVerdict"), asVerdict),
   shownLoss: whereShown(
     "Row of its loss",
     'IFERROR(MATCH([shownRow],[lossSource:],0),"")',
-    WHOLE_NUMBER,
+    rowIn(LOSSES),
   ),
   shownLossVerdict: whereShown(
     "If it is lost",
@@ -118,11 +116,11 @@ const STARTS_IN_STEP = `(${IS_PLOTTED})*([placeStart:]>=[dayMinute])*([placeStar
 
 const DAY: Model = {
   busiestRow: siteWide("Hosting location with the highest load", "MATCH(MAX([load:]),[load:],0)", {
-    ...WHOLE_NUMBER,
+    ...rowIn(LOCATIONS),
     when: "AND([isComplete],COUNT([load:])>0)",
   }),
   busiestPlace: siteWide("Its row on Locations", lookUp("hostingSource", "[busiestRow]"), {
-    ...WHOLE_NUMBER,
+    ...rowIn(PLACES),
     when: "ISNUMBER([busiestRow])",
   }),
   dayStep: constant(
@@ -145,4 +143,4 @@ const DAY: Model = {
   }),
 };
 
-export const DESIGN_SUMMARY_RULES: Model = { ...DATA_CENTRES, ...DAY };
+export const DESIGN_SUMMARY_RULES: Rules = [DATA_CENTRES, DAY];

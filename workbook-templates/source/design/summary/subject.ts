@@ -1,8 +1,7 @@
 import { counted, figure, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
-import { siteWide } from "../../../../src/workbook/quantities";
 import type { Subject } from "../../common/subject";
 import { MIN_ROWS, SUMMARY_ROWS } from "../../common/vocabulary";
-import { DESIGN_PAGES } from "../pages";
+import { joinSheets } from "../pages";
 import { hostingCount } from "../sizes";
 import { ASSUMPTION_RULES, DESIGN_ASSUMPTIONS } from "./assumptions";
 import { designSummaryBody } from "./body";
@@ -26,14 +25,13 @@ const costInWords = firstOf(
 const purchaseInWords = sentence`The ${counted("[totalUsers]", "user")} need${onlyIf("ROUND([totalUsers],0)=1", '"s"')} ${counted("[totalHosts]", "host")} in ${counted('COUNTIF([hosts:],">0")', "data centre")}.${costInWords} `;
 
 export const DESIGN_SUMMARY: Subject = {
-  ...DESIGN_PAGES,
   title: "Summary",
-  rules: {
-    ...DESIGN_SUMMARY_RULES,
-    ...ASSUMPTION_RULES,
-    // Takes the place of the topology, which the tables below it give.
-    topologyInWords: siteWide("The purchase in words", purchaseInWords, { when: "[isComplete]" }),
+  rules: [DESIGN_SUMMARY_RULES, ASSUMPTION_RULES],
+  // The tables below the headline give the topology.
+  overrides: {
+    topologyInWords: { formula: purchaseInWords, when: "[isComplete]", otherwise: undefined },
   },
+  arrangeSheets: joinSheets,
   sizes: (site) => ({
     [SUMMARY_ROWS.size]: Math.max(MIN_ROWS, Math.min(MAX_SHOWN, hostingCount(site))),
   }),

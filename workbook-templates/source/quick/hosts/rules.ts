@@ -88,11 +88,6 @@ export const HOST_RULES: Model = {
     hostsAt(floor("[hostVsimax]*[targetLoad]")),
     WHOLE_NUMBER,
   ),
-  vdas: whereHosted(
-    "VDAs",
-    `IF([isDesktops],${ceiling("[users]")},[hosts]*[vmsPerHost])`,
-    WHOLE_NUMBER,
-  ),
   hostReason: whereHosted(
     "Reason",
     `IF([users]=0,"No users, so no hardware.",${sentence`${counted("[usersPerHost]", "user")} per host, and ${counted("[spareHosts]", "spare host")}.`})`,

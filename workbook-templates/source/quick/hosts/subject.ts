@@ -2,9 +2,9 @@ import { figures, resultTable } from "../../../../src/workbook/blocks";
 import type { Quantity } from "../../../../src/workbook/blueprint";
 import { counted, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { asBar, GROWTH_STEPS, growthSteps } from "../../common/growth-steps";
-import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
 import { flagged, type Subject } from "../../common/subject";
-import { flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
+import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
+import { ceiling, flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
 import { HOST_RULES, hostsAt, whereHosted } from "./rules";
 
 const COLUMNS = [
@@ -38,14 +38,22 @@ const ownHosts = onlyIf("[ownVsimaxCount]>0", sentence`, except in ${"[ownVsimax
 
 export const HOSTS: Subject = {
   title: "Hosts",
-  rules: {
-    ...HOST_RULES,
-    ...flagRows("ownVsimax", "Has its own VSImax", "[isSized]", '[location_vsimax]<>""'),
-    ...Object.fromEntries(GROWTH_STEPS.map(hostsAfterGrowth)),
-    grownHosts: growthSteps.formulas("Hosts", (growth) => `SUM([${grownName(growth)}:])`, {
-      ...asBar,
-      when: "IF([hasAnswer],[crampedCount]=0,FALSE)",
-    }),
+  rules: [
+    HOST_RULES,
+    flagRows("ownVsimax", "Has its own VSImax", "[isSized]", '[location_vsimax]<>""'),
+    Object.fromEntries(GROWTH_STEPS.map(hostsAfterGrowth)),
+    {
+      grownHosts: growthSteps.formulas("Hosts", (growth) => `SUM([${grownName(growth)}:])`, {
+        ...asBar,
+        when: "IF([hasAnswer],[crampedCount]=0,FALSE)",
+      }),
+    },
+  ],
+  overrides: {
+    vdas: {
+      when: "[isHosted]",
+      formula: `IF([isDesktops],${ceiling("[users]")},[hosts]*[vmsPerHost])`,
+    },
   },
   sheets: (model) => [
     titledSheet(

@@ -1,7 +1,7 @@
-import type { Questions } from "../../common/questions";
+import { TITLE_PAGE, type Questions } from "../../common/questions";
 
 export const LOCATION_QUESTIONS: Questions = {
-  inputs: ["customer", "author", "issueDate", "revision", "userGrowth"],
+  inputs: [...TITLE_PAGE, "userGrowth"],
   columns: { locations: ["name", "users", "notes"] },
   stepTitles: { logon: "Growth and target" },
 };

@@ -8,8 +8,8 @@ import { listOf, siteWide } from "../../../../src/workbook/quantities";
 import {
   columnWhere,
   everyRow,
-  TWO_DECIMALS,
   total,
+  TWO_DECIMALS,
   whereSized,
   whereUsed,
   WHOLE_NUMBER,
@@ -43,7 +43,6 @@ export const LOCATION_RULES: Model = {
   ),
   isPrimary: whereUsed("Is the primary", "[inputRow]=[primaryRow]"),
 
-  // Replaced where zones are sized.
   inMainSite: whereSized("Uses the primary's database", "1", WHOLE_NUMBER),
 
   users: whereSized("Users", "[location_users]*(1+[userGrowth])", WHOLE_NUMBER),

@@ -1,15 +1,19 @@
 import { INPUT_TABLES } from "../../../../src/site/input-tables";
 import { paragraph } from "../../../../src/workbook/blocks";
 import { sentence } from "../../../../src/workbook/formula";
-import { inputTableBlocks, inputTableRules, tableSizes } from "../../common/input-table";
-import type { TableRules } from "../../common/input-table";
-import { flagged, type Subject } from "../../common/subject";
-import { LOCATIONS, SUMMARY_ROWS } from "../../common/vocabulary";
 import { COMMON_RULES } from "../../common/common-rules";
+import {
+  inputTableBlocks,
+  inputTableRules,
+  tableSizes,
+  type TableRules,
+} from "../../common/input-table";
 import { logonAssumptionRules } from "../../common/logon-assumption";
-import { locationRowsFor, summaryRowsFor } from "./spare-rows";
-import { LOCATION_RULES } from "./rules";
+import { flagged, type Subject } from "../../common/subject";
 import { totalRowCheck, totalRowRules } from "../../common/total-row";
+import { LOCATIONS, SUMMARY_ROWS } from "../../common/vocabulary";
+import { LOCATION_RULES } from "./rules";
+import { locationRowsFor, summaryRowsFor } from "./spare-rows";
 
 const DESIGN_ONLY = ["role", "parent", "failoverTo", "logonStart"];
 
@@ -26,13 +30,13 @@ const table = inputTableRules(TABLE);
 
 export const LOCATION_LIST: Subject = {
   title: "Locations",
-  rules: {
-    ...COMMON_RULES,
-    ...table.model,
-    ...totalRowRules(TABLE, table.rows),
-    ...LOCATION_RULES,
-    ...logonAssumptionRules(TABLE, table.rows),
-  },
+  rules: [
+    COMMON_RULES,
+    table.model,
+    totalRowRules(TABLE, table.rows),
+    LOCATION_RULES,
+    logonAssumptionRules(TABLE, table.rows),
+  ],
   inputBlocks: [
     paragraph(
       "RTT is from a location's controllers to the site database, not from users to their desktops. Unless one is marked, the primary is the location with the lowest RTT, if that is 10 ms or less. Blank “own” columns take the site's value.",
@@ -66,7 +70,7 @@ export const LOCATION_LIST: Subject = {
     },
   ],
   results: {
-    locations: { name: "name", users: "users", windowMinutes: "windowMinutes", demand: "demand" },
+    locations: { name: "name", users: "users" },
     totals: { locations: "locationCount", users: "totalUsers" },
   },
 };

@@ -1,9 +1,10 @@
 import { figures, resultTable } from "../../../../src/workbook/blocks";
-import { figure, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
+import { exactPercent, sentence } from "../../../../src/workbook/formula";
+import { siteWide } from "../../../../src/workbook/quantities";
+import type { Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
-import { flagged, type Subject } from "../../common/subject";
-import { isTightOrOver, loadInWords, toFixIt } from "../../common/vocabulary";
-import { STORAGE_RULES } from "./rules";
+import { ONE_DECIMAL, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
+import { whereHosted } from "../hosts/rules";
 
 const COLUMNS = [
   "name",
@@ -19,7 +20,29 @@ const FIGURES = ["totalFrontEndIops", "totalBackEndIops", "raidPenalty", "cacheI
 
 export const STORAGE: Subject = {
   title: "Storage",
-  rules: STORAGE_RULES,
+  rules: {
+    diskIopsPerUser: siteWide(
+      "IOPS per user after the RAM cache",
+      "[iopsPerUser]*(1-[ramCacheOffload])",
+      {
+        ...ONE_DECIMAL,
+        when: "[inputsAreValid]",
+      },
+    ),
+    storageAssumption: siteWide(
+      "Storage assumptions in words",
+      sentence`A user makes ${"ROUND([diskIopsPerUser],1)"} disk IOPS, ${exactPercent("[writeShare]")} of them writes, on ${"[raidLevel]"}.`,
+      { when: "[inputsAreValid]" },
+    ),
+
+    frontEndIops: whereSized("Front-end IOPS", "[users]*[diskIopsPerUser]", WHOLE_NUMBER),
+    vmIops: whereHosted(
+      "IOPS of one full VM",
+      `IF([users]=0,0,[diskIopsPerUser]*IF([isDesktops],1,[usersPerHost]/[vmsPerHost]))`,
+      WHOLE_NUMBER,
+    ),
+  },
+  summary: { assumptions: ["[storageAssumption]"] },
   sheets: (model) => [
     titledSheet(
       {
@@ -33,75 +56,4 @@ export const STORAGE: Subject = {
       ],
     ),
   ],
-  results: {
-    locations: {
-      arrayVerdict: "arrayVerdict",
-      cacheVerdict: "cacheVerdict",
-      frontEndIops: "frontEndIops",
-      backEndIops: "backEndIops",
-    },
-    totals: { frontEndIops: "totalFrontEndIops", backEndIops: "totalBackEndIops" },
-  },
-  verdicts: [
-    {
-      verdict: "arrayVerdict",
-      load: "arrayLoad",
-      describe: (at) =>
-        sentence`${at("name")} takes ${loadInWords(`N(${at("arrayLoad")})`)} of its array's IOPS.${toFixIt("[arrayRemedy]")}`,
-    },
-    {
-      verdict: "cacheVerdict",
-      describe: (at) =>
-        sentence`a VM in ${at("name")} asks for ${figure(at("vmIops"))} IOPS, and its write cache may deliver ${figure("[cacheIops]")}.${onlyIf("[slowCacheCount]>0", '" Use a faster cache disk, or cache in RAM."')}`,
-    },
-  ],
-  remedies: [
-    {
-      label: "Array: more IOPS",
-      mends: "arrayVerdict",
-      step: "storage",
-      text: "arrayRemedy",
-      changes: [{ input: "arrayIops", from: "arrayIopsNeeded" }],
-    },
-  ],
-  evidence: ["pvs"],
-  risks: [
-    flagged(
-      "arrayTight",
-      "The array is tight",
-      (names) => sentence`The array is over its target load in ${names}.`,
-    ),
-    flagged(
-      "slowCache",
-      "A write cache may be too slow",
-      (names) => sentence`A VM asks for more IOPS than its PVS write cache may deliver: ${names}.`,
-    ),
-  ],
-  advice: [
-    {
-      label: "PVS write cache",
-      when: 'AND([slowCacheCount]>0,[buffering]<>"yes")',
-      text: '"Prefer cache in RAM with overflow to disk. In the older mode, WcHDNoIntermediateBuffering = 2 gave twenty times the IOPS; it is not for Hyper-V."',
-    },
-  ],
-  recommendedTests: [
-    "Storage test: DiskSpd or Iometer on the array and a cache disk, at 4 KB random with 80% writes.",
-  ],
-  summary: {
-    headline: firstOf(
-      ["[arrayOverCount]>0", sentence`The array is too slow for ${"[arrayOverNames]"}. `],
-      ["[arrayTightCount]>0", sentence`The array is tight in ${"[arrayTightNames]"}. `],
-      onlyIf("[slowCacheCount]>0", '"The VMs\' write cache may be too slow. "'),
-    ),
-    assumptions: ["[storageAssumption]"],
-    unchecked: onlyIf(
-      '[arrayIops]=""',
-      '" Storage is not checked, as the array\'s IOPS are not entered."',
-    ),
-    concern: onlyIf(
-      isTightOrOver("[arrayVerdict]"),
-      sentence` Array load is ${loadInWords("[arrayLoad]")}: ${"[arrayRemedy]"}.`,
-    ),
-    billOfMaterials: ["totalFrontEndIops", "totalBackEndIops"],
-  },
 };

@@ -1,3 +1,4 @@
+import { sentence } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import type { Subject } from "../../common/subject";
 import { ceiling, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
@@ -11,11 +12,10 @@ export const WORKLOAD: Subject = {
       "Has pooled desktops",
       'AND([isDesktops],[workload]<>"dedicated desktops")',
     ),
-    // Replaced where hosts are sized.
     vdas: whereSized("VDAs", `IF([isDesktops],${ceiling("[users]")},"unknown")`, WHOLE_NUMBER),
   },
   summary: {
-    assumptions: [`"Users work on "&[workload]&"."`],
+    assumptions: [sentence`Users work on ${"[workload]"}.`],
   },
   results: { locations: { vdas: "vdas" } },
 };

@@ -3,8 +3,7 @@
  * pass over an error, so a deleted or overwritten cell could otherwise read as "nothing is wrong".
  */
 
-import type { Model, Quantity } from "../../../../src/workbook/blueprint";
-import { quantityOf } from "../../../../src/workbook/blueprint";
+import { quantityOf, type Model, type Quantity } from "../../../../src/workbook/blueprint";
 import { columnsReadWhole, dependentsOf, formulasOf } from "../../../../src/workbook/dependencies";
 import { sentence, text, type Formula } from "../../../../src/workbook/formula";
 import { listOf } from "../../../../src/workbook/quantities";
@@ -85,3 +84,11 @@ export const TOTAL_ERROR_CHECK = errorCheck(
   "totalErrors",
   "NOT([isComplete])",
 );
+
+/** What the tests for damage give in a workbook that nobody has edited. */
+export const UNDAMAGED = {
+  tablesAreIntact: true,
+  reportsAreIntact: true,
+  stepErrors: 0,
+  totalErrors: 0,
+};

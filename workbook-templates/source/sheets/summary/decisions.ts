@@ -11,7 +11,7 @@ import {
   type TableColumn,
 } from "../../../../src/workbook/blueprint";
 import { onlyIf, type Formula } from "../../../../src/workbook/formula";
-import { siteWide } from "../../../../src/workbook/quantities";
+import { rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { STYLES } from "../../../../src/workbook/theme";
 import type { Subject } from "../../common/subject";
 import { titledSheet } from "../../common/titled-sheet";
@@ -96,7 +96,7 @@ export function decisionRules(subjects: Subject[], model: Model): Model {
     slotRow: columnWhere("[.row]<=[locationCount]", SUMMARY_ROWS)(
       "Row",
       "MATCH([.row],[placeByConcern:],0)",
-      WHOLE_NUMBER,
+      rowIn(LOCATIONS),
     ),
     hiddenCount: siteWide(
       "Locations not on Summary",

@@ -64,9 +64,7 @@ export function summaryWords(subjects: Subject[]): Model {
     ["NOT([hasAnswer])", '"Risks are not assessed until there is an answer."'],
     ['COUNTIF([riskStatus:],"no")=ROWS([riskStatus:])', '"None of the listed risks applies."'],
     ["[riskCount]=0", text(RISKS_UNKNOWN)],
-    bullets(
-      ranks(MAX_RISKS_SHOWN).map((rank) => [`[riskCount]>=${rank}`, nthFinding("risk", rank)]),
-    ),
+    "[topRisks]",
   );
   return {
     headline: siteWide("Headline", orIfBroken(headline, NO_ANSWER + BROKEN)),
@@ -89,6 +87,12 @@ export function summaryWords(subjects: Subject[]): Model {
       orIfBroken(
         `IF(AND([hasAnswer],[riskCount]>${MAX_RISKS_SHOWN}),${sentence`Top risks (all ${"[riskCount]"} are on Checks)`},"Risks")`,
         "Risks",
+      ),
+    ),
+    topRisks: siteWide(
+      "The first risks",
+      bullets(
+        ranks(MAX_RISKS_SHOWN).map((rank) => [`[riskCount]>=${rank}`, nthFinding("risk", rank)]),
       ),
     ),
     risksInWords: siteWide("Top risks in words", orIfBroken(risks, RISKS_UNKNOWN)),

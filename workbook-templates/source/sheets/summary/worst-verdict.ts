@@ -2,15 +2,15 @@
 
 import { quantityOf, type Model } from "../../../../src/workbook/blueprint";
 import { firstOf, onlyIf, text, type Formula } from "../../../../src/workbook/formula";
-import { listOf, siteWide } from "../../../../src/workbook/quantities";
+import { listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { tint } from "../../../../src/workbook/theme";
 import type { Subject, VerdictSource } from "../../common/subject";
 import { rounded, WHOLE_NUMBER } from "../../common/vocabulary";
-import { BROKEN } from "../checks/common-checks";
 import { CHECK_INPUTS, statusOf, UNKNOWN, VERDICTS_BY_STATUS } from "../../verdicts";
+import { BROKEN } from "../checks/common-checks";
 
 const { fail, warn, pass } = VERDICTS_BY_STATUS;
-const NOT_PASSING = [...fail, ...warn].reverse();
+const NOT_PASSING: string[] = [...fail, ...warn].reverse();
 const verdicts = listOf("Verdicts", [...fail, ...warn, ...pass]);
 
 /** Every verdict that passes has the lowest rank, so that load alone orders those. */
@@ -24,41 +24,31 @@ const SEVERITY_FORMAT = { format: "0.000000" };
 export const severityName = ({ verdict }: VerdictSource) => `${verdict}Severity`;
 
 function sourceRules(source: VerdictSource, model: Model): Model {
-  const { verdict, load, describe } = source;
+  const { verdict, load } = source;
   const { per } = quantityOf(model, verdict);
   const severity = severityName(source);
   const rank = `IFERROR(INDEX([listedRank:],MATCH([${verdict}],[listedVerdict:],0)),0)`;
   const fraction = load ? `+ROUNDDOWN(${rounded(`N([${load}])/(1+N([${load}]))`)},6)` : "";
   const rule = siteWide(`Severity: ${verdict}`, rank + fraction, { per, ...SEVERITY_FORMAT });
   const row = `MATCH(MAX([${severity}:]),[${severity}:],0)`;
-  const at = (name: string) =>
-    quantityOf(model, name).per ? `INDEX([${name}:],[${verdict}WorstRow])` : `[${name}]`;
   return {
     [severity]: rule,
-    ...(per && { [`${verdict}WorstRow`]: siteWide(`Worst row: ${verdict}`, row, WHOLE_NUMBER) }),
-    [`${verdict}WorstSeverity`]: siteWide(
-      "Its severity",
-      per ? `MAX([${severity}:])` : `[${severity}]`,
-      SEVERITY_FORMAT,
-    ),
-    [`${verdict}Worst`]: siteWide("Its verdict", at(verdict)),
-    [`${verdict}Described`]: siteWide("In words", describe(at), {
-      when: `AND([hasAnswer],[${verdict}WorstSeverity]>=${PASS_RANK})`,
-    }),
+    ...(per && { [`${verdict}WorstRow`]: siteWide(`Worst row: ${verdict}`, row, rowIn(per)) }),
   };
 }
 
+/** A quantity's cell in the row that has the source's worst verdict. */
+const inWorstRow =
+  ({ verdict }: VerdictSource, model: Model) =>
+  (name: string) =>
+    quantityOf(model, name).per ? `INDEX([${name}:],[${verdict}WorstRow])` : `[${name}]`;
+
 export function worstVerdictModel(subjects: Subject[], model: Model): Model {
   const sources = subjects.flatMap((subject) => subject.verdicts ?? []);
-  const ofWorst = (suffix: string, otherwise: Formula) =>
-    firstOf(
-      [`[worstSeverity]<${PASS_RANK}`, otherwise],
-      ...sources.map(({ verdict }): [Formula, Formula] => [
-        `[${verdict}WorstSeverity]=[worstSeverity]`,
-        `[${verdict}${suffix}]`,
-      ]),
-      otherwise,
-    );
+  const list = listOf("Sources of verdicts", sources);
+  const ofWorst = (column: string, otherwise: Formula) =>
+    `IF([worstSeverity]<${PASS_RANK},${otherwise},INDEX([${column}:],MATCH([worstSeverity],[sourceSeverity:],0)))`;
+
   const unchecked = [...subjects.flatMap(({ summary }) => summary?.unchecked ?? []), '""'].join(
     "&",
   );
@@ -77,18 +67,31 @@ export function worstVerdictModel(subjects: Subject[], model: Model): Model {
     listedStatus: verdicts.values("Status", (verdict) => statusOf(verdict) ?? ""),
     listedRank: verdicts.values("Rank", rankOf, WHOLE_NUMBER),
     ...Object.fromEntries(sources.flatMap((source) => Object.entries(sourceRules(source, model)))),
-    worstSeverity: siteWide(
-      "Highest severity",
-      `MAX(${[0, ...sources.map(({ verdict }) => `[${verdict}WorstSeverity]`)].join(",")})+${ERROR_IN_LIST}`,
+    sourceSeverity: list.formulas(
+      "Its highest severity",
+      (source) => `MAX([${severityName(source)}${model[source.verdict]?.per ? ":" : ""}])`,
       SEVERITY_FORMAT,
     ),
-    worstDescribed: siteWide("The worst verdict in words", ofWorst("Described", '""')),
+    sourceVerdict: list.formulas("That verdict", (source) =>
+      inWorstRow(source, model)(source.verdict),
+    ),
+    sourceDescribed: list.formulas(
+      "In words",
+      (source) => source.describe(inWorstRow(source, model)),
+      { when: `AND([hasAnswer],[sourceSeverity]>=${PASS_RANK})` },
+    ),
+    worstSeverity: siteWide(
+      "Highest severity",
+      `MAX([sourceSeverity:])+${ERROR_IN_LIST}`,
+      SEVERITY_FORMAT,
+    ),
+    worstDescribed: siteWide("The worst verdict in words", ofWorst("sourceDescribed", '""')),
     worstVerdict: siteWide(
       "Worst verdict",
       firstOf(
         ["NOT([hasAnswer])", text(CHECK_INPUTS)],
         [`AND([failedChecks]>0,[worstSeverity]<${leastFailing})`, text(CHECK_INPUTS)],
-        ofWorst("Worst", text(UNKNOWN)),
+        ofWorst("sourceVerdict", text(UNKNOWN)),
       ),
     ),
     worstStatus: siteWide(

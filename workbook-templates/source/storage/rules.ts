@@ -1,25 +1,24 @@
 /** The IOPS that users ask for, against the array and each VM's write cache. */
 
-import { RAID_WRITE_PENALTIES } from "../../../../src/site/inputs/storage";
-import type { Model } from "../../../../src/workbook/blueprint";
-import { exactPercent, figure, firstOf, sentence } from "../../../../src/workbook/formula";
-import { basisOf, call, listOf, siteWide } from "../../../../src/workbook/quantities";
-import { whereHosted } from "../hosts/rules";
+import { RAID_WRITE_PENALTIES } from "../../../src/site/inputs/storage";
+import type { Model } from "../../../src/workbook/blueprint";
+import { figure, firstOf, sentence } from "../../../src/workbook/formula";
+import { basisOf, call, listOf, siteWide } from "../../../src/workbook/quantities";
 import {
   asLoad,
   asVerdict,
   ceiling,
+  columnWhere,
+  exceeds,
   flagRows,
   isYes,
   loadVerdict,
   orCheckInputs,
-  exceeds,
   rounded,
-  ONE_DECIMAL,
   total,
   whereSized,
   WHOLE_NUMBER,
-} from "../../common/vocabulary";
+} from "../common/vocabulary";
 
 const raid = listOf("RAID levels", [...RAID_WRITE_PENALTIES]);
 const cache = call("PVS_WC_IOPS", "[cacheDiskIops]", isYes("buffering"), isYes("pvsHotfix16"));
@@ -40,21 +39,6 @@ export const STORAGE_RULES: Model = {
       note: "Disk writes for each write. The back end is reads + this × writes.",
     },
   ),
-  diskIopsPerUser: siteWide(
-    "IOPS per user after the RAM cache",
-    "[iopsPerUser]*(1-[ramCacheOffload])",
-    {
-      ...ONE_DECIMAL,
-      when: "[inputsAreValid]",
-    },
-  ),
-  storageAssumption: siteWide(
-    "Storage assumptions in words",
-    sentence`A user makes ${"ROUND([diskIopsPerUser],1)"} disk IOPS, ${exactPercent("[writeShare]")} of them writes, on ${"[raidLevel]"}.`,
-    { when: "[inputsAreValid]" },
-  ),
-
-  frontEndIops: whereSized("Front-end IOPS", "[users]*[diskIopsPerUser]", WHOLE_NUMBER),
   backEndIops: whereSized(
     "Back-end IOPS",
     "[frontEndIops]*(1-[writeShare]+[raidPenalty]*[writeShare])",
@@ -98,12 +82,7 @@ export const STORAGE_RULES: Model = {
     ...ifDiskKnown,
     note: "How that figure is known.",
   }),
-  vmIops: whereHosted(
-    "IOPS of one full VM",
-    `IF([users]=0,0,[diskIopsPerUser]*IF([isDesktops],1,[usersPerHost]/[vmsPerHost]))`,
-    WHOLE_NUMBER,
-  ),
-  cacheVerdict: whereHosted(
+  cacheVerdict: columnWhere("[isHosted]")(
     "Write cache",
     firstOf(
       ['[cacheIops]="unknown"', '"Unknown"'],

@@ -1,0 +1,13 @@
+import type { Questions } from "../common/questions";
+
+export const ARRAY_AND_CACHE_QUESTIONS: Questions = {
+  inputs: [
+    "writeShare",
+    "ramCacheOffload",
+    "raidLevel",
+    "arrayIops",
+    "cacheDiskIops",
+    "buffering",
+    "pvsHotfix16",
+  ],
+};
