@@ -46,7 +46,12 @@ export function createProbe(template: TemplateId, site: Site): Probe {
       rows.forEach((values, down) =>
         values.forEach((value, across) => {
           if (!place || value === entered.get(name)?.[down]?.[across]) return;
-          workbook.set(place.sheet, place.row + down, place.column + across, value);
+          workbook.set(
+            place.sheet,
+            place.row + down,
+            place.column + across,
+            value === "" ? null : value,
+          );
         }),
       );
     }

@@ -77,6 +77,8 @@ export interface LineCell extends CellLook {
   span?: number;
   /** Cells that share a name form one named range. */
   name?: string;
+  /** The name takes in this many rows and columns from here. */
+  nameCovers?: { rows: number; columns: number };
   /** How the rest of the line refers to it. */
   id?: string;
   spill?: { rows: number; columns: number };
@@ -119,6 +121,8 @@ export interface Table {
    * this note, so that rows inserted, deleted or moved anywhere between them stay in the range.
    */
   closingNote?: string;
+  /** A defined name for all its columns, which also takes in any that a user inserts. */
+  name?: string;
 }
 
 export interface Chart extends Omit<PlannedChart, "name" | "kind" | "area" | "series"> {

@@ -1,9 +1,8 @@
 /** Tables on different sheets line up by position, so a row inserted or deleted in one breaks them. */
 
-import type { Blueprint, SheetBlueprint, Table } from "./blueprint";
-import { quantityOf } from "./blueprint";
+import { quantityOf, type Blueprint, type SheetBlueprint, type Table } from "./blueprint";
 import { dependentsOf } from "./dependencies";
-import type { Formula } from "./formula";
+import { joinWhere, text, type Case, type Formula } from "./formula";
 
 export const tablesOn = ({ blocks }: SheetBlueprint) =>
   blocks.filter((block): block is Table => block.kind === "table");
@@ -11,6 +10,10 @@ export const tablesOn = ({ blocks }: SheetBlueprint) =>
 /** The defined name of the first column of a sheet's nth table, from 0. */
 export const tableRangeName = (sheet: string, index: number) =>
   `rows_${sheet.replace(/\W/g, "")}${index + 1}`;
+
+/** The defined name of all the columns of that table. Only growing tables on visible sheets have it. */
+export const tableCellsName = (sheet: string, index: number) =>
+  tableRangeName(sheet, index).replace("rows_", "cells_");
 
 /** The defined name of the cell that says how many rows a growing row set has. */
 export const sizeCellName = (sizedBy: string) => `sizerRows_${sizedBy}`;
@@ -37,4 +40,32 @@ export function tablesAreIntact(
     }),
   );
   return `IFERROR(AND(${["TRUE", ...tests].join(",")}),FALSE)`;
+}
+
+/** The names of the visible sheets on which a result has lost its formula, or "". */
+export function overtypedSheets({ sheets, model }: Blueprint, check: string): Formula {
+  const restingOnCheck = dependentsOf(check, model);
+  const formulasIn = (name: string) => `SUMPRODUCT(--ISFORMULA(${name}))`;
+  const isTested = (name: string) => !restingOnCheck.has(name) && !quantityOf(model, name).values;
+  const cases = sheets.flatMap((sheet): Case[] => {
+    const tables = tablesOn(sheet).flatMap(({ columns }, index) => {
+      const names = columns.map(({ quantity }) => quantity);
+      const isGrowing = typeof quantityOf(model, names[0] ?? "").per?.size === "string";
+      const cells = tableCellsName(sheet.name, index);
+      return isGrowing && names.every(isTested)
+        ? `${formulasIn(cells)}<ROWS(${cells})*${names.length}`
+        : [];
+    });
+    const figures = sheet.blocks
+      .flatMap((block) => (block.kind === "line" && !sheet.isReport ? block.cells : []))
+      .flatMap(({ quantity: name }) =>
+        name && isTested(name) && quantityOf(model, name).value === undefined
+          ? `${formulasIn(`[${name}]`)}=0`
+          : [],
+      );
+    const tests = [...tables, ...figures];
+    if (sheet.hidden || tests.length === 0) return [];
+    return [[`IFERROR(OR(${tests.join(",")}),FALSE)`, text(sheet.name)]];
+  });
+  return joinWhere(cases, ", ");
 }

@@ -14,7 +14,7 @@ import {
   type Table,
 } from "./blueprint";
 import type { Formula } from "./formula";
-import { tableRangeName } from "./intact-tables";
+import { tableCellsName, tableRangeName } from "./intact-tables";
 import type {
   Area,
   CellStyle,
@@ -120,7 +120,7 @@ class SheetLayout {
       const at = area(this.row, column);
       const shown = quantity ? quantityOf(this.model, quantity) : undefined;
       const content = quantity ? this.contentOf(quantity, at)(0) : { value, formula, spill };
-      if (name) this.book.define(name, this.place(at));
+      if (name) this.book.define(name, this.place({ ...at, ...cell.nameCovers }));
       if (id) standpoint.neighbours[id] = cellAddress(this.row, column);
 
       this.write(this.row, column, content, standpoint);
@@ -178,11 +178,15 @@ class SheetLayout {
     }
     for (const height of heights) this.endRow(table.rowHeight ?? height);
 
-    const name = tableRangeName(this.sheet.name, this.tableCount++);
+    const index = this.tableCount++;
+    const name = tableRangeName(this.sheet.name, index);
     this.book.define(name, this.place(rangeOf(area(top, 0, rows))));
     if (typeof rowSet.size === "string") {
       const body = area(top, 0, rows, left);
       const isInput = table.closingNote !== undefined;
+      const cells = this.place(rangeOf(body));
+      if (!this.sheet.hidden)
+        this.book.define(table.name ?? tableCellsName(this.sheet.name, index), cells);
       this.sheet.growingTables.push({ sizedBy: rowSet.size, name, area: body, isInput });
     }
     if (table.closingNote) this.addClosingRow(table.closingNote, left);

@@ -42,7 +42,7 @@ test("prints the worked example and writes its workbook, which sizes the same ag
   expect(readdirSync(cwd).sort()).toEqual(["locations.csv", "site.xlsx"]);
   const { worksheets } = await openXlsx(readFileSync(path.join(cwd, "site.xlsx")));
   expect(worksheets.map(({ name }) => name).join(" ")).toBe(
-    "Summary Decisions Zones Controllers Outage Hosts Storage Scenarios Checks Inputs Evidence Calculations",
+    "Summary Zones Controllers Outage Hosts Storage Scenarios Checks Inputs Evidence Calculations",
   );
   expect(JSON.parse(ctxSizer(["size", "site.xlsx", "--json"], { cwd }).stdout)).toEqual(
     json("--release", "7.15"),

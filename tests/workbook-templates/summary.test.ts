@@ -122,21 +122,10 @@ describe("the assumptions", () => {
   });
 });
 
-test("locations are ranked by verdict, then risk, then load", () => {
-  const small = Array.from({ length: 7 }, (_, index) => at(`Small ${index + 1}`, 10 + index, 10));
-  const { column } = calculate(
-    siteOf([
-      ...small,
-      at("Busy", 5000, 1),
-      at("Large and far", 600, 160),
-      at("Tight", 10_000, 90),
-      at("Over", 12_000, 90),
-    ]),
-  );
-  expect(column("shown_name")).toEqual([
-    ...["Over", "Tight", "Large and far", "Busy"],
-    ...["Small 7", "Small 6", "Small 5", "Small 4"],
-  ]);
+test("Summary lists every location in the order of entry, whatever its figures", () => {
+  const names = Array.from({ length: 10 }, (_, index) => `Branch ${index + 1}`);
+  const site = siteOf(names.map((name, index) => at(name, index === 8 ? 12_000 : 100, 90)));
+  expect(calculate(site).column("shown_name").filter(Boolean)).toEqual(names);
 });
 
 test("the registry instruction lists every throttled location", () => {

@@ -22,7 +22,9 @@ export function checkBlueprint({ model, sheets }: Blueprint, names: Iterable<str
   const namedCells = new Map<string, CellLook>([
     ...lineCells.map((cell) => [cell.name ?? "", cell] as const),
     ...sheets.flatMap((sheet) =>
-      tablesOn(sheet).map((_, index) => [tableRangeName(sheet.name, index), {}] as const),
+      tablesOn(sheet).map(
+        ({ name }, index) => [name ?? tableRangeName(sheet.name, index), {}] as const,
+      ),
     ),
   ]);
   const meanings = new Meanings(model, namedCells);

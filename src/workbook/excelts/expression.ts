@@ -33,6 +33,9 @@ const TEXT = /"[^"]*"/g;
 /** ROWS(x) needs the place of x and not its values, so it becomes the variable `x.ROWS`. */
 const TEXT_OR_MEASURE = /"[^"]*"|\b(ROWS?|COLUMNS?)\(([A-Za-z_]\w*)\)/g;
 
+/** Likewise, counting the formulas in x becomes `x.FORMULAS`. */
+const FORMULA_COUNT = /SUMPRODUCT\(--ISFORMULA\((\w+)\)\)/g;
+
 /** These find cells, or change, in ways that variables cannot show. */
 const UNSUPPORTED =
   /:|\b(OFFSET|INDIRECT|CELL|ISREF|ISFORMULA|FORMULATEXT|LET|LAMBDA|NOW|TODAY|RAND\w*)\(/;
@@ -60,7 +63,8 @@ export function compileFormula(formula: string): Expression {
   return { tree, references };
 }
 
-function parseShape(shape: string): BoundExpr {
+function parseShape(written: string): BoundExpr {
+  const shape = written.replace(FORMULA_COUNT, "$1.FORMULAS");
   const unsupported = UNSUPPORTED.exec(shape.replace(TEXT, ""));
   if (unsupported) throw new Error(`"${unsupported[0]}" is not supported here`);
   const source = shape.replace(TEXT_OR_MEASURE, (match, measure?: string, variable?: string) =>

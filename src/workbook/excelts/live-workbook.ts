@@ -79,9 +79,9 @@ export class LiveWorkbook {
     );
   }
 
-  /** Puts a constant in a cell, or with "" empties it. Nothing is calculated until `read`. */
-  set(sheet: string, row: number, column: number, value: CellValue): void {
-    this.fill(this.cellAt(sheet, row, column), value === "" ? undefined : { row, column, value });
+  /** Puts a constant in a cell, or with null empties it. Nothing is calculated until `read`. */
+  set(sheet: string, row: number, column: number, value: CellValue | null): void {
+    this.fill(this.cellAt(sheet, row, column), value === null ? undefined : { row, column, value });
   }
 
   /** Calculates one cell, and no more than it rests on. */
@@ -133,8 +133,18 @@ export class LiveWorkbook {
         if (operand) return read(operand.value);
         const [name = "", measure = ""] = variable.split(".");
         const place = this.findOperand(name, operands);
+        if (place && measure === "FORMULAS") {
+          // Read as Excel would, so that a circular reference shows here too.
+          read(place.value);
+          return toEngine(this.countFormulas(place));
+        }
         return place && MEASURES[measure] ? toEngine(MEASURES[measure](place)) : UNKNOWN_NAME;
       });
+  }
+
+  private countFormulas(place: SheetArea): number {
+    return [...cellsOf(place)].filter((at) => this.cellAt(place.sheet, ...at).content?.formula)
+      .length;
   }
 
   private findOperand(variable: string, references: Operand[]): Operand | undefined {

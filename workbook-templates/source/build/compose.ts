@@ -10,8 +10,7 @@ import {
 } from "../../../src/workbook/blueprint";
 import { checkBlueprint } from "../../../src/workbook/check/check-blueprint";
 import { neededBy, restsOn, shownOn } from "../../../src/workbook/dependencies";
-import type { Formula } from "../../../src/workbook/formula";
-import { tablesAreIntact } from "../../../src/workbook/intact-tables";
+import { overtypedSheets, tablesAreIntact } from "../../../src/workbook/intact-tables";
 import { ModelBuilder } from "../../../src/workbook/model";
 import { siteWide } from "../../../src/workbook/quantities";
 import { TABS } from "../../../src/workbook/theme";
@@ -23,7 +22,7 @@ import { EVIDENCE_MODEL, evidenceSheet } from "../sheets/evidence";
 import { inputsSheet } from "../sheets/inputs";
 import { pageHeadingRules, withPageHeading } from "../sheets/page-heading";
 import { BODY_RULES } from "../sheets/summary/body";
-import { decisionRules, decisionsSheet } from "../sheets/summary/decisions";
+import { decisionRules } from "../sheets/summary/decisions";
 import { summarySheet } from "../sheets/summary/sheet";
 import { summaryWords } from "../sheets/summary/words";
 import { worstVerdictModel } from "../sheets/summary/worst-verdict";
@@ -59,7 +58,7 @@ export function composeBlueprint(
     builder.override(title, overrides);
   }
   // These two name every table and every result, so their formulas are written last.
-  builder.declare("Checks", [intactRules("TRUE", "TRUE"), errorScanRules(unscanned)]);
+  builder.declare("Checks", [intactRules(), errorScanRules(unscanned)]);
   builder.declare("Checks", [findingsModel(subjects, inputs, edition), CHECKS_SHEET_RULES]);
   builder.declare("Summary", worstVerdictModel(subjects, model));
   builder.declare("Summary", decisionRules(subjects, model));
@@ -113,9 +112,7 @@ function sheetsAfterSummary(
     subjects.flatMap((subject) => subject.sheets?.(model) ?? []),
   );
   const isInput = ({ tabColor }: SheetBlueprint) => tabColor === TABS.input;
-  const hasDecisions = !subjects.some(({ summary }) => summary?.body);
   return [
-    ...(hasDecisions ? [decisionsSheet(subjects, model)] : []),
     ...own.filter((sheet) => !isInput(sheet)),
     checksSheet(),
     ...own.filter(isInput),
@@ -124,9 +121,10 @@ function sheetsAfterSummary(
   ].map((sheet) => withPageHeading(sheet, model));
 }
 
-const intactRules = (tables: Formula, reports: Formula): Model => ({
+const intactRules = (tables = "TRUE", reports = "TRUE", overtyped = '""'): Model => ({
   tablesAreIntact: siteWide("Every table has the rows it was built with", tables),
   reportsAreIntact: siteWide("So has every table that rests on the totals", reports),
+  overtypedSheets: siteWide("Sheets on which a result was typed over", overtyped),
 });
 
 /** No result rests on Evidence, so its rows may be deleted. */
@@ -136,6 +134,7 @@ function withIntactRules(blueprint: Blueprint): Blueprint {
   const rules = intactRules(
     tablesAreIntact(tested, "tablesAreIntact"),
     tablesAreIntact(tested, "reportsAreIntact", "tablesAreIntact"),
+    overtypedSheets(tested, "overtypedSheets"),
   );
   return { ...blueprint, model: { ...blueprint.model, ...rules } };
 }

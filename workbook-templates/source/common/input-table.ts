@@ -22,7 +22,7 @@ import { rowIn, siteWide } from "../../../src/workbook/quantities";
 import { STYLES } from "../../../src/workbook/theme";
 import { holdsValidValue, inputLook } from "./fields";
 import type { Finding } from "./subject";
-import { columnWhere, flagRows, nthSmallest, WHOLE_NUMBER } from "./vocabulary";
+import { anyOf, columnWhere, flagRows, nthSmallest, WHOLE_NUMBER } from "./vocabulary";
 
 export interface TableRules {
   table: TableId;
@@ -34,6 +34,8 @@ export interface TableRules {
   prefix: string;
   /** With "group", a result row's copy of a typed cell is [group_share]. */
   cellPrefix: string;
+  /** Nothing follows it on its sheet, so the empty rows beneath it are watched too. */
+  endsSheet?: boolean;
 }
 
 /** A table's first row is at this position in its ranges, after the header. */
@@ -71,10 +73,14 @@ function headerOf(column: Column): string {
 /** The first header cell, which tells a position's row on the sheet. */
 const topName = (table: TableId) => `top_${table}`;
 
+const allColumnsName = (table: TableId) => `table_${table}`;
+const furtherName = (table: TableId) => `further_${table}`;
+const FURTHER = { rows: 40, columns: 5 };
+
 export const ruleName = (prefix: string, name: string) =>
   prefix ? prefix + name.charAt(0).toUpperCase() + name.slice(1) : name;
 
-export const inputTableBlocks = ({ table, fields }: TableRules): Block[] => [
+export const inputTableBlocks = ({ table, fields, endsSheet }: TableRules): Block[] => [
   resultTable(
     fields.map((field) => ({
       quantity: typedColumn(table, field),
@@ -84,12 +90,13 @@ export const inputTableBlocks = ({ table, fields }: TableRules): Block[] => [
         headerStyle: { ...STYLES.input, numberFormat: "@" },
       }),
     })),
-    { closingNote: CLOSING_NOTE },
+    { closingNote: CLOSING_NOTE, name: allColumnsName(table) },
   ),
   line([{ name: beneathName(table) }, { name: beneathName(table) }]),
+  ...(endsSheet ? [line([{ name: furtherName(table), nameCovers: FURTHER }])] : []),
 ];
 
-export function inputTableRules({ table, fields, per, prefix, cellPrefix }: TableRules) {
+export function inputTableRules({ table, fields, per, prefix, cellPrefix, endsSheet }: TableRules) {
   const { title, noun, maxRows, fields: declared } = INPUT_TABLES[table];
   const key = (name: string) => ruleName(prefix, name);
   const ref = (name: string) => `[${key(name)}]`;
@@ -195,6 +202,9 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
   };
 
   const firstInvalid = (column: string) => nthSmallest(key(column), key("invalidRow"), 1);
+  const further = `[${furtherName(table)}]`;
+  // A remark or a labelled total is no row.
+  const hasRowFurther = `AND(COUNT(${further})>0,COUNTA(${further})-COUNT(${further})>COUNTIF(${further},"*total*"))`;
   const checks: Finding[] = [
     {
       label: `The ${title} table is whole`,
@@ -210,9 +220,16 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix }: Tabl
     },
     {
       label: `No ${noun} is beneath its table`,
-      when: `COUNTA([${beneathName(table)}])>0`,
+      when: anyOf([`COUNTA([${beneathName(table)}])>0`, ...(endsSheet ? [hasRowFurther] : [])]),
       text: text(
         `Something is typed beneath the ${title} table, where it is not counted. Move it above the closing row.`,
+      ),
+    },
+    {
+      label: `No figures are in a column inserted into ${title}`,
+      when: `IFERROR(COUNT([${allColumnsName(table)}])>COUNT(${fields.map(typed).join(",")}),FALSE)`,
+      text: text(
+        `A column was inserted into the ${title} table, and its figures are not counted. Move them to one of the table's own columns, or to the right of it.`,
       ),
     },
     {

@@ -19,8 +19,6 @@ export interface Finding {
   minor?: boolean;
   /** While this check fails, no total is shown. */
   withholds?: boolean;
-  /** The flag that marks the rows that it is about. */
-  flag?: string;
 }
 
 /** A column or cell of verdicts. The worst of them all makes the banner on Summary. */
@@ -123,7 +121,6 @@ export const flagged = (
   text: (names: Formula) => Formula,
 ): Finding => ({
   label,
-  flag: name,
   when: `[${name}Count]>0`,
   text: text(`[${name}Names]`),
 });

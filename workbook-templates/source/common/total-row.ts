@@ -4,20 +4,26 @@ import type { Model } from "../../../src/workbook/blueprint";
 import { sentence, text } from "../../../src/workbook/formula";
 import { ruleName, type TableRules } from "./input-table";
 import { flagged, type Finding } from "./subject";
-import { flagRows, type NamedRows } from "./vocabulary";
+import { anyOf, flagRows, type NamedRows } from "./vocabulary";
 
 const TOTAL_WORDS = [
   ...["total", "totals", "grand total", "subtotal", "sum", "total users", "all locations"],
   ...["summe", "gesamt", "totaal", "totale", "somme", "suma"],
 ];
 
+const TOTAL_STEMS = ["total", "gesamt", " sum ", " summe ", " all ", " alle ", " overall "];
+
 export function totalRowRules({ prefix, cellPrefix }: TableRules, rows: NamedRows): Model {
-  const [users, rtt] = [`${cellPrefix}_users`, `${cellPrefix}_rttMs`];
+  const users = `${cellPrefix}_users`;
   const word = `"|"&SUBSTITUTE([${ruleName(prefix, "nameKey")}],":","")&"|"`;
   const isNamedTotal = `ISNUMBER(FIND(${word},${text(`|${TOTAL_WORDS.join("|")}|`)}))`;
   const equalsTheRest = `AND(N([${users}])>0,2*N([${users}])=SUM([${users}:]),[${cellPrefix}Count]>2)`;
-  // A real location may equal the rest by chance, but it has a name and an RTT like the others.
-  const isUnlikeTheRest = `OR([${cellPrefix}_name]="",AND([${rtt}]="",COUNT([${rtt}:])=[${cellPrefix}Count]-1))`;
+  // A real location may equal the rest by chance, so its name must suggest a total too.
+  const name = `[${ruleName(prefix, "nameKey")}]`;
+  const isUnlikeTheRest = anyOf([
+    `TRIM([${cellPrefix}_name])=""`,
+    ...TOTAL_STEMS.map((stem) => `ISNUMBER(FIND(${text(stem)}," "&${name}&" "))`),
+  ]);
   return flagRows(
     "totalRow",
     "Looks like a total",
@@ -32,7 +38,7 @@ export const totalRowCheck: Finding = {
     "totalRow",
     "No row is a total",
     (names) =>
-      sentence`${names} looks like a total of the other rows, and would count everyone twice. Delete it. If it is a location, give it its own name and its RTT.`,
+      sentence`${names} looks like a total of the other rows, and would count everyone twice. Delete it. If it is a location, give it its own name.`,
   ),
   withholds: true,
 };

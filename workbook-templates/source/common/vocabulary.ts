@@ -16,8 +16,12 @@ import { CHECK_INPUTS, NEEDS_RTT, VERDICTS, VERDICTS_BY_STATUS } from "../verdic
 /** The locations that are sized. Their columns line up on every sheet. */
 export const LOCATIONS: RowSet = { title: "Per location", size: "locations", labelColumn: "name" };
 
-/** The locations of most concern. */
-export const SUMMARY_ROWS = { title: "Locations on Summary", size: "summary" } satisfies RowSet;
+/** The same locations with fewer spare rows, so that the page does not end in a blank. */
+export const SUMMARY_ROWS = {
+  title: "Locations on Summary",
+  size: "summary",
+  labelColumn: "shown_name",
+} satisfies RowSet;
 
 // The engine takes a one-cell range for a single value.
 export const MIN_ROWS = 2;

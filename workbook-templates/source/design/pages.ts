@@ -21,7 +21,6 @@ function asSection({ name, blocks: [title, ...blocks] }: SheetBlueprint): Block[
   return [heading(String(words ?? name)), ...blocks];
 }
 
-/** Takes the place of the Decisions sheet. */
 const decisions = (columns: number): Block[] => [
   heading("Verdicts, and what to do"),
   resultTable(

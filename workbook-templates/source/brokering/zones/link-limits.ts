@@ -55,7 +55,6 @@ export const LINK_LIMIT_RULES: Model = {
 
 export const LINK_LIMIT_RISK: Finding = {
   label: "A link is over Citrix's older limit",
-  flag: "pastLinkLimit",
   when: "AND([isLocking],[pastLinkLimitCount]>0)",
   text: sentence`The RTT is over Citrix's limit for a zone of that size (second-hand) in ${"[pastLinkLimitNames]"}. See Zones.`,
 };

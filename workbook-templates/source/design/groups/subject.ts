@@ -31,6 +31,7 @@ const MODELS_TABLE: TableRules = {
   per: MODELS,
   prefix: "model",
   cellPrefix: "model",
+  endsSheet: true,
 };
 
 const [groups, models] = [inputTableRules(GROUPS_TABLE), inputTableRules(MODELS_TABLE)];

@@ -29,6 +29,7 @@ const TABLE: TableRules = {
   per: PLACES,
   prefix: "place",
   cellPrefix: "place",
+  endsSheet: true,
 };
 
 const table = inputTableRules(TABLE);

@@ -17,6 +17,7 @@ const TABLE: TableRules = {
   per: SERVERS,
   prefix: "server",
   cellPrefix: "server",
+  endsSheet: true,
 };
 const table = inputTableRules(TABLE);
 const inputChecks = [...table.checks, repeatedNameCheck("server", "server")];

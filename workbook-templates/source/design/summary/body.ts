@@ -46,7 +46,7 @@ const officesInWords = onlyIf(
 
 const othersInWords = onlyIf(
   "[notShownCount]>0",
-  sentence`These are the largest. ${"[notShownCount]"} more ${plural("[notShownCount]", "is", "are")} on Data centres, and in every total.`,
+  sentence`${"[notShownCount]"} more ${plural("[notShownCount]", "is", "are")} on Data centres, and in every total.`,
 );
 
 const hostsChart: Chart = {

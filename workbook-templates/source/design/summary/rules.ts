@@ -1,4 +1,4 @@
-/** The largest data centres as Summary shows them, and the points of its charts. */
+/** The data centres as Summary shows them, and the points of its charts. */
 
 import { MAX_GROUPS } from "../../../../src/site/tables/groups";
 import { HOST_MODEL_TABLE } from "../../../../src/site/tables/host-models";
@@ -14,7 +14,6 @@ import {
   ONE_DECIMAL,
   SUMMARY_ROWS,
   TWO_DECIMALS,
-  whereUsed,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
 import { LOSSES } from "../failover/rules";
@@ -43,15 +42,9 @@ const hostsOfModel = (model: number) => {
 };
 
 const DATA_CENTRES: Model = {
-  // The fraction keeps the order of entry between equals.
-  sizeRank: whereUsed(
-    "Order by users",
-    "-ROUND(N([servedUsers]),0)+[.row]/(1+[locationCount])",
-    TWO_DECIMALS,
-  ),
   shownRow: columnWhere("AND([isComplete],[.row]<=[locationCount])", SHOWN)(
     "Hosting location",
-    "MATCH(SMALL([sizeRank:],[.row]),[sizeRank:],0)",
+    "SMALL([locationNumber:],[.row])",
     rowIn(LOCATIONS),
   ),
   shownName: whereShown("Data centre", shown("name")),

@@ -7,8 +7,6 @@ import { ASSUMPTION_RULES, DESIGN_ASSUMPTIONS } from "./assumptions";
 import { designSummaryBody } from "./body";
 import { DESIGN_SUMMARY_RULES } from "./rules";
 
-const MAX_SHOWN = 6;
-
 const withCurrency = (amount: string) => `TRIM(${figure(amount)}&" "&[currency])`;
 
 const costInWords = firstOf(
@@ -33,7 +31,7 @@ export const DESIGN_SUMMARY: Subject = {
   },
   arrangeSheets: joinSheets,
   sizes: (site) => ({
-    [SUMMARY_ROWS.size]: Math.max(MIN_ROWS, Math.min(MAX_SHOWN, hostingCount(site))),
+    [SUMMARY_ROWS.size]: Math.max(MIN_ROWS, hostingCount(site)),
   }),
   summary: { body: designSummaryBody, assumptions: DESIGN_ASSUMPTIONS },
 };

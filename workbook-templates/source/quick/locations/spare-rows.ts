@@ -12,12 +12,7 @@ export function locationRowsFor(locations: number, hasSpares: boolean): number {
   return Math.min(MAX_LOCATIONS, Math.max(MIN_ROWS_WITH_SPARES, rounded));
 }
 
-const MAX_SUMMARY_ROWS = 8;
-const SUMMARY_ROW_STEP = 2;
+const SPARE_SUMMARY_ROWS = 2;
 
-/** A small site gets a shorter table on Summary, so that the page does not end in a blank. */
-export function summaryRowsFor(locations: number, hasSpares: boolean): number {
-  if (!hasSpares) return Math.min(MAX_SUMMARY_ROWS, Math.max(MIN_ROWS, locations));
-  const withOneSpare = Math.ceil((locations + 1) / SUMMARY_ROW_STEP) * SUMMARY_ROW_STEP;
-  return Math.min(MAX_SUMMARY_ROWS, withOneSpare);
-}
+export const summaryRowsFor = (locations: number, hasSpares: boolean) =>
+  Math.max(MIN_ROWS, Math.min(MAX_LOCATIONS, locations + (hasSpares ? SPARE_SUMMARY_ROWS : 0)));

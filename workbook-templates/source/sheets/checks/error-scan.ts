@@ -79,6 +79,12 @@ export const STEP_ERROR_CHECK: Finding = {
   ...errorCheck("No step shows an error", "stepErrors", "[causeIsKnown]"),
   withholds: true,
 };
+/** The results rest on the totals, so this cannot withhold them. It withholds the answer. */
+export const OVERTYPED_CHECK: Finding = {
+  label: "No result was typed over",
+  when: '[overtypedSheets]<>""',
+  text: sentence`A result on ${"[overtypedSheets]"} was typed over or emptied, and no longer follows the inputs. ${text(UNDO_OR_UPGRADE)}`,
+};
 export const TOTAL_ERROR_CHECK = errorCheck(
   "No total shows an error",
   "totalErrors",
@@ -89,6 +95,7 @@ export const TOTAL_ERROR_CHECK = errorCheck(
 export const UNDAMAGED = {
   tablesAreIntact: true,
   reportsAreIntact: true,
+  overtypedSheets: "",
   stepErrors: 0,
   totalErrors: 0,
 };

@@ -9,7 +9,7 @@ import { tintWords } from "../../../../src/workbook/theme";
 import type { Finding, Subject } from "../../common/subject";
 import { anyOf, nthSmallest, WHOLE_NUMBER } from "../../common/vocabulary";
 import { BROKEN, commonChecks } from "./common-checks";
-import { STEP_ERROR_CHECK, TOTAL_ERROR_CHECK } from "./error-scan";
+import { OVERTYPED_CHECK, STEP_ERROR_CHECK, TOTAL_ERROR_CHECK } from "./error-scan";
 
 const APPLIES = { raised: "applies", quiet: "no", tints: tintWords({ warn: ["applies"] }) };
 
@@ -79,13 +79,14 @@ export function findingsModel(subjects: Subject[], inputs: InputName[], edition:
     ),
     hasAnswer: siteWide(
       "There is an answer",
-      "IFERROR(AND([isComplete],[locationCount]>0,SUM([totalErrors:])=0),FALSE)",
+      'IFERROR(AND([isComplete],[locationCount]>0,SUM([totalErrors:])=0,[overtypedSheets]=""),FALSE)',
     ),
     // Those that leave no answer come first, since the first to fail is given as the cause.
     ...findingRules("check", [
       ...causes,
       STEP_ERROR_CHECK,
       TOTAL_ERROR_CHECK,
+      OVERTYPED_CHECK,
       ...checks.filter((check) => !check.withholds),
     ]),
     ...findingRules("risk", [

@@ -77,7 +77,7 @@ export function standardBody(subjects: Subject[], model: Model): SummaryBody {
   const restOfChart = gap(Math.max(BILL_ROW_HEIGHT, CHART_HEIGHT - bill.length * BILL_ROW_HEIGHT));
   const others = onlyIf(
     "[hiddenCount]>0",
-    sentence`The other ${"[hiddenCount]"}: see Decisions. Every total covers them all.`,
+    sentence`${"[hiddenCount]"} more are on the next sheets, and in every total.`,
   );
   return {
     columnWidths,
@@ -91,8 +91,7 @@ export function standardBody(subjects: Subject[], model: Model): SummaryBody {
       line(
         [
           {
-            formula:
-              'IF(IFERROR([hiddenCount]>0,FALSE),"Locations of most concern","Decision per location")',
+            value: "Decision per location",
             span: span - 1,
             style: STYLES.heading,
           },
@@ -100,7 +99,7 @@ export function standardBody(subjects: Subject[], model: Model): SummaryBody {
         ],
         28,
       ),
-      decisionTable(subjects, "shown_", [{ quantity: "shown_why", span: whyWidths.length }]),
+      decisionTable(subjects, whyWidths.length),
     ],
   };
 }

@@ -1,4 +1,4 @@
-/** The page that is handed to the customer. It is one page, however many locations there are. */
+/** The page that is handed to the customer. */
 
 import type { Edition } from "../../../../src/site/saved-state";
 import { heading, line, paragraph } from "../../../../src/workbook/blocks";
@@ -92,7 +92,7 @@ export function summarySheet(
     tabColor: TABS.result,
     columnWidths,
     portrait: true,
-    onePage: true,
+
     isReport: true,
     blocks: [
       across(

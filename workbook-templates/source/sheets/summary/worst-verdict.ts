@@ -21,7 +21,7 @@ const ERROR_IN_LIST = "0*SUM([listedVerdict:],[listedRank:])";
 const SEVERITY_FORMAT = { format: "0.000000" };
 
 /** A column or cell whose whole part is the verdict's rank, and whose fraction grows with load. */
-export const severityName = ({ verdict }: VerdictSource) => `${verdict}Severity`;
+const severityName = ({ verdict }: VerdictSource) => `${verdict}Severity`;
 
 function sourceRules(source: VerdictSource, model: Model): Model {
   const { verdict, load } = source;
