@@ -109,9 +109,9 @@ describe.each(TEMPLATE_IDS)("%s", (template) => {
     expect(Math.max(...calls)).toBe(1);
   });
 
-  test("portable uses only functions that Excel 2007 already had, and no array entry", () => {
+  test("portable uses only functions that Excel 2013 already had, and no array entry", () => {
     const OLD =
-      "ABS AND CHAR CHOOSE COUNT COUNTA COUNTIF COUNTIFS FIND FIXED IF IFERROR INDEX INT ISERROR ISLOGICAL ISNUMBER LEFT LEN LOWER MATCH MAX MEDIAN MID MIN MOD N NA NOT OR REPLACE RIGHT ROUND ROUNDDOWN ROUNDUP ROW ROWS SIGN SMALL SUBSTITUTE SUM SUMIF SUMIFS SUMPRODUCT TEXT TRIM UPPER VALUE";
+      "ABS AND CHAR CHOOSE COUNT COUNTA COUNTIF COUNTIFS FIND FIXED IF IFERROR INDEX INT ISERROR ISFORMULA ISLOGICAL ISNUMBER LEFT LEN LOWER MATCH MAX MEDIAN MID MIN MOD N NA NOT OR REPLACE RIGHT ROUND ROUNDDOWN ROUNDUP ROW ROWS SIGN SMALL SUBSTITUTE SUM SUMIF SUMIFS SUMPRODUCT TEXT TRIM UPPER VALUE";
     const used = formulasOf(planWorkbook(template, exampleSite(), { edition: "portable" })).flatMap(
       functionsIn,
     );

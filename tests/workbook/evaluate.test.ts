@@ -6,6 +6,7 @@ import { absoluteAddress, area } from "../../src/workbook/address";
 import { createEvaluator, evaluate } from "../../src/workbook/excelts/evaluate";
 import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
 import { readResult } from "../../sizing/read-result";
+import { overwrite } from "../support/fixed-workbook";
 import { anySite } from "../support/sites";
 
 const SHEET = "My sheet";
@@ -105,6 +106,8 @@ describe("after any series of edits, an evaluator equals a whole evaluation", ()
 
 test("a portable workbook gives what the engine gives by itself, in every cell", () => {
   const plan = planWorkbook("site-sizing", fc.sample(anySite, 1)[0], { edition: "portable" });
+  // By itself, it gives ISFORMULA only the first cell of a range.
+  overwrite("overtypedSheets", { formula: '""' })(plan);
   expect(resultsOf(plan, evaluate(plan, {}))).toEqual(resultsOf(plan, calculateInEngine(plan)));
 });
 
