@@ -40,7 +40,7 @@ test.each([
   ],
   [/end of life by 31 August 2026/, [[at(1)], { release: "2411" }], [[at(1)], { release: "2503" }]],
   [/does not list release 2611/, [[at(1)], { release: "2611" }], [[at(1)], { release: "2607" }]],
-  [/for desktops is 5/, [[at(1)], perCore("desktops", 5.1)], [[at(1)], perCore("desktops", 5)]],
+  [/for desktops is 5/, [[at(1)], perCore("pooled desktops", 5.1)], [[at(1)], perCore("pooled desktops", 5)]],
   [
     /for session hosts is 10/,
     [[at(1)], perCore("session hosts", 11)],

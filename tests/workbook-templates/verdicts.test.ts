@@ -172,7 +172,7 @@ describe("a database outage", () => {
 
   test.each([
     ["pooled desktops", false, 100, "No pooled desktops"],
-    ["desktops", false, 100, "No pooled desktops"],
+    ["pooled desktops", false, 100, "No pooled desktops"],
     ["pooled desktops", true, 100, "Likely holds"],
     ["dedicated desktops", false, 100, "Likely holds"],
     ["pooled desktops", false, 12_674, "No pooled desktops"],

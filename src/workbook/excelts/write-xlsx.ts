@@ -5,7 +5,7 @@ import type { Evaluated, Evaluation } from "../evaluation";
 import { fitRowsToText } from "../fit-rows";
 import { PAGE_FOOTER, PAGE_MARGINS, type PlannedSheet, type WorkbookPlan } from "../plan";
 import { finishPackage, type AddinReference } from "../xlsx-package";
-import { storedFormula } from "../stored-formula";
+import { storedFormula, storedName } from "../stored-formula";
 import { addChart } from "./xlsx-charts";
 import { addLooks, argb } from "./xlsx-looks";
 
@@ -90,7 +90,8 @@ function addCells(sheet: Worksheet, planned: PlannedSheet, { namespace, evaluati
     // Excel saves every add-in call as a dynamic array, even one that gives a single value.
     const marking = { shareType: "array", ref: areaAddress(covered), isDynamicArray: true };
     const result = asStored(evaluation?.(planned.name, row, column));
-    set(row, column, { formula: stored, result, ...(stored !== formula && marking) });
+    const callsAddin = stored.includes(storedName(namespace, ""));
+    set(row, column, { formula: stored, result, ...(callsAddin && marking) });
   }
 }
 
