@@ -1,5 +1,6 @@
 import { Button, Checkbox, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { useState } from "react";
+import { customerCopy } from "../../sizing/customer-copy";
 import type { Edition } from "../../src/site/saved-state";
 import { engine } from "../state/engine/engine";
 import { Choices, type Choice } from "../ui/Choices";
@@ -33,8 +34,10 @@ export function HandOver({ wizard }: { wizard: Wizard }) {
   const [styles, layout] = [useStyles(), useLayout()];
   const [edition, setEdition] = useState<Edition>("portable");
   const [includesOptions, setIncludesOptions] = useState(false);
+  const [includesNotes, setIncludesNotes] = useState(false);
   const [warnings, setWarnings] = useState<string[]>([]);
   const { run, busy, outcome } = useTask();
+  const isForCustomer = edition !== "addin";
 
   const create = (accepted: string[]) =>
     run(async () => {
@@ -43,19 +46,23 @@ export function HandOver({ wizard }: { wizard: Wizard }) {
       setWarnings(needsConsent ? omissions : []);
       if (needsConsent) return undefined;
 
-      const keptOptions = includesOptions ? options : [];
-      const bytes = await engine.fill(template, site, edition, { keptOptions });
+      const copy = isForCustomer
+        ? customerCopy(site, options, { withNotes: includesNotes, withOptions: includesOptions })
+        : { site, keptOptions: includesOptions ? options : [], leftOut: [] };
+      const { keptOptions, leftOut } = copy;
+      const bytes = await engine.fill(template, copy.site, edition, { keptOptions });
+      const without = leftOut.length > 0 ? ` It leaves out ${leftOut.join("; ")}.` : "";
       if ((await port?.createWorkbook(bytes)) === "opened") {
         return succeeded(
-          "The copy is open as a new workbook. Save it there. On a Mac it may be behind this window.",
+          `The copy is open as a new workbook. Save it there. On a Mac it may be behind this window.${without}`,
         );
       }
       const file = workbookFile(bytes, template, site, edition);
       download(file);
-      if (!port) return succeeded(`Downloaded ${file.name}.`);
+      if (!port) return succeeded(`Downloaded ${file.name}.${without}`);
       return {
         intent: "info",
-        text: `Excel would not open a new workbook, so the copy went to your downloads as ${file.name}. If none arrived, as on a Mac, take the site file to the wizard in a browser.`,
+        text: `Excel would not open a new workbook, so the copy went to your downloads as ${file.name}. If none arrived, as on a Mac, take the site file to the wizard in a browser.${without}`,
       };
     });
 
@@ -85,6 +92,18 @@ export function HandOver({ wizard }: { wizard: Wizard }) {
         chosen={edition}
         onChoose={setEdition}
       />
+      {isForCustomer && (
+        <p className={layout.note}>
+          It leaves out notes, the names of imported files, and unused groups and host models.
+        </p>
+      )}
+      {isForCustomer && wizard.site.locations.some(({ notes }) => notes) && (
+        <Checkbox
+          label="Include the Notes column"
+          checked={includesNotes}
+          onChange={(_, { checked }) => setIncludesNotes(checked === true)}
+        />
+      )}
       {wizard.options.length > 0 && (
         <Checkbox
           label="Include the options, with their prices"

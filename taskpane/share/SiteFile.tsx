@@ -16,11 +16,15 @@ import { download, fileName } from "../ui/download";
 type Scope = "site" | "defaults";
 
 const SCOPES: Choice<Scope>[] = [
-  { value: "site", title: "Whole site", detail: "Every input, with locations and customer." },
+  {
+    value: "site",
+    title: "Whole site",
+    detail: "Every input, with locations, customer and notes.",
+  },
   {
     value: "defaults",
     title: "Firm's defaults",
-    detail: "Assumptions, groups, hosts and prices. Nothing measured at a customer.",
+    detail: "Assumptions, groups, hosts and prices. Nothing about this customer.",
   },
 ];
 
