@@ -44,7 +44,8 @@ function tableChanges(table: TableId, before: FlatRow[], after: FlatRow[]): Chan
       const label = `${INPUT_TABLES[table].fields.name.label} ${name}`;
       return [{ place: { table, name }, label, before: presence(was), after: presence(is) }];
     }
-    const differs = (field: string) => field !== "name" && was[field] !== is[field];
+    const differs = (field: string) =>
+      !["name", "importedValues"].includes(field) && was[field] !== is[field];
     return Object.keys({ ...was, ...is })
       .filter(differs)
       .map((field) => {

@@ -78,8 +78,6 @@ export function writeSiteFile(site: Site, template?: string): string {
 export function writeDefaultsFile(site: Site): string {
   const { inputs, tables } = firmDefaultsOf(site);
   const starting = firmDefaultsOf(newSite()).tables;
-  // With only imported host models, the firm has none to offer.
-  if (tables.hostModels.length === 0) tables.hostModels = starting.hostModels;
   return toJson({ ...writtenTables(tables, starting), inputs: pick(site.inputs, inputs) });
 }
 

@@ -1,12 +1,11 @@
 import { Link } from "@fluentui/react-components";
-import { INPUT_TABLES, TABLE_IDS } from "../../../src/site/input-tables";
+import { TABLE_IDS } from "../../../src/site/input-tables";
 import { originOf, type Origin } from "../../../src/site/site";
 import { SITE_INPUTS } from "../../../src/site/site-inputs";
 import { OptionsSection } from "../../options/OptionsSection";
 import { AnswerCard } from "../answers/AnswerCard";
 import { Overview } from "../answers/Overview";
 import { Report } from "../answers/Report";
-import { isDefaultTable } from "../../state/draft";
 import { errorOf, phraseOf } from "../../state/entry-text";
 import { InputSettings } from "../fields/InputSettings";
 import { Fold } from "../../ui/Fold";
@@ -21,6 +20,7 @@ import {
   usesTable,
 } from "../../state/steps";
 import type { Wizard } from "../../state/use-wizard";
+import { tableLines } from "./table-origins";
 
 export function ReviewStep({ wizard }: { wizard: Wizard }) {
   const { template, draft, invalid } = wizard;
@@ -61,21 +61,19 @@ function InputList({ wizard, origin, title }: { wizard: Wizard; origin: Origin; 
     .flatMap((step) => askedInputs(template, draft, step))
     .filter((input) => !errorOf(SITE_INPUTS[input], draft.inputs[input]))
     .filter((input) => originOf(site, input) === origin);
-  const tables = TABLE_IDS.filter(
-    (table) =>
-      table !== "locations" &&
-      usesTable(template, table) &&
-      origin === (isDefaultTable(draft, table) ? "default" : "entered"),
-  );
-  const tableRows = tables.map((table) => [
-    <Link
-      key={table}
-      onClick={() => dispatch({ type: "goTo", step: stepOf({ table, row: 0, field: "name" }) })}
-    >
-      {INPUT_TABLES[table].title}
-    </Link>,
-    site[table].length === 1 ? site[table][0]?.name : site[table].length,
-  ]);
+  const tableRows = TABLE_IDS.filter((table) => usesTable(template, table))
+    .flatMap((table) => tableLines(site, table, origin))
+    .map(({ label, value, table, file }) => [
+      <div key={label}>
+        <Link
+          onClick={() => dispatch({ type: "goTo", step: stepOf({ table, row: 0, field: "name" }) })}
+        >
+          {label}
+        </Link>
+        {file && <div className={layout.note}>{file}</div>}
+      </div>,
+      value,
+    ]);
   const inputRows = inputs.map((input) => [
     <div key={input}>
       <Link onClick={() => dispatch({ type: "showEntry", place: { input } })}>
