@@ -2,13 +2,13 @@ import { Command } from "commander";
 import path from "node:path";
 import { InputError } from "../src/refusal";
 import { nameKey } from "../src/site/tables/table";
+import { changeTemplate } from "../sizing/change-template";
 import { compareDesigns, type Comparison } from "../sizing/options/comparison";
 import { designLabels, figureColumns, figureText } from "../sizing/options/comparison-table";
 import type { NamedDesign } from "../sizing/options/design";
 import { lineUp } from "../sizing/options/line-up";
 import { sizeSite } from "../sizing/size-site";
-import { isTemplateId } from "../workbook-templates/source/templates";
-import { readSite } from "./read-site";
+import { enteredFor, readSite, templateOf } from "./read-site";
 import { joinParagraphs, list, section } from "./size/report-parts";
 import { textTable } from "./text-table";
 
@@ -49,10 +49,10 @@ async function compare(files: string[], { json }: { json?: boolean }): Promise<v
 
 /** A file's own design, named after it, and the options that it stores. */
 async function designsIn(file: string): Promise<NamedDesign[]> {
-  const { site, template = "site-sizing", options, warnings } = await readSite(file);
-  if (!isTemplateId(template)) {
-    throw new InputError(`${path.basename(file)}: there is no template "${template}"`);
-  }
+  const reading = await readSite(file);
+  const { options, warnings } = reading;
+  const template = templateOf(reading);
+  const { site } = changeTemplate(reading.site, enteredFor(reading), template);
   const { designs, problems } = lineUp(options, { template, site }, stemOf(file));
   for (const warning of [...warnings, ...problems]) {
     console.error(`warning: ${path.basename(file)}: ${warning}`);

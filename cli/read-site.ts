@@ -5,10 +5,20 @@ import { markedLocations } from "../src/import/locations/fill";
 import { groupNamesOf } from "../src/import/preview";
 import { readInput } from "../src/import/read-input";
 import type { SavedWorkbook } from "../src/import/saved-site/workbook";
-import { InputError } from "../src/refusal";
-import { withFirmDefaults, type FirmDefaults } from "../src/site/defaults/load";
+import { InputError, quote } from "../src/refusal";
+import {
+  withFirmDefaults,
+  type FirmDefaults,
+  type LoadedDefaults,
+} from "../src/site/defaults/load";
 import { newSite, type Site } from "../src/site/site";
+import { needsDesign, withWorkloadAsGroup } from "../src/site/workload";
 import { OPTIONS_RANGE, readKeptOptions, type KeptOption } from "../sizing/options/kept-options";
+import {
+  isTemplateId,
+  TEMPLATE_IDS,
+  type TemplateId,
+} from "../workbook-templates/source/templates";
 import { withFile, answersOf, checkUnusedFlags, listOptions } from "./read-source";
 
 export const siteOptions = (): Option[] => [
@@ -40,14 +50,12 @@ export const readSiteOrDefaults = (
   { needsLocations = false } = {},
 ): Promise<SiteReading> =>
   withFile(file, (source) => {
-    const withDefaults = (site: Site) =>
-      firm ? withFirmDefaults(site, firm) : { site, warnings: [] };
-    const groups = groupNamesOf(withDefaults(newSite()).site);
+    const groups = groupNamesOf(withDefaults(newSite(), firm).site);
     const interview = new Interview(answersOf(flags, listOptions()));
     const reading = readInput(source, interview, { groups });
     reading.warnings.push(...checkUnusedFlags(interview.answers, interview.asked));
     if (reading.kind === "locations") {
-      const { site, warnings } = withDefaults(newSite(markedLocations(reading, source.name)));
+      const { site, warnings } = withDefaults(newSite(markedLocations(reading, source.name)), firm);
       return { site, warnings: [...reading.warnings, ...warnings], options: [] };
     }
     if (reading.kind !== "site") {
@@ -59,10 +67,38 @@ export const readSiteOrDefaults = (
       const advice = reading.isDefaults ? ": give a list, and this file as --defaults" : "";
       throw new InputError(`this site has no locations${advice}`);
     }
-    const { site, warnings } = withDefaults(reading.site);
+    const { site, warnings } = withDefaults(reading.site, firm, reading.template);
     const options = readKeptOptions(reading.workbook?.values.get(OPTIONS_RANGE));
     return { ...reading, site, options, warnings: [...reading.warnings, ...warnings] };
   });
+
+function withDefaults(site: Site, firm?: FirmDefaults, template?: string): LoadedDefaults {
+  if (!firm) return { site, warnings: [] };
+  // The firm's groups must not take the place of a workload that the site has entered.
+  const becomesDesign = template === undefined && firm.tables.groups && !needsDesign(site);
+  const carried = becomesDesign ? withWorkloadAsGroup(site) : { site };
+  const loaded = withFirmDefaults(carried.site, firm);
+  return { ...loaded, warnings: [...(carried.said ? [carried.said] : []), ...loaded.warnings] };
+}
+
+export type SiteInTemplate = Pick<SiteReading, "site" | "template">;
+
+const DEFAULT_TEMPLATE: TemplateId = "site-sizing";
+
+/** The file's own template. Where it names none, one that does not ignore its roles and groups. */
+export const templateOf = (reading: SiteReading): TemplateId =>
+  reading.template !== undefined || needsDesign(reading.site)
+    ? enteredFor(reading)
+    : DEFAULT_TEMPLATE;
+
+/** The template whose inputs say what the file's users work on. */
+export function enteredFor({ site, template }: SiteInTemplate): TemplateId {
+  if (template === undefined) return needsDesign(site) ? "site-design" : "site-sizing";
+  if (isTemplateId(template)) return template;
+  throw new InputError(
+    `the file's template, ${quote(template)}, is not one of ${TEMPLATE_IDS.join(", ")}`,
+  );
+}
 
 const readDefaults = (file: string): Promise<FirmDefaults> =>
   withFile(file, (source) => {

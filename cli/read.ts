@@ -8,6 +8,7 @@ import { newSite } from "../src/site/site";
 import { writeSiteFile } from "../src/site/site-file";
 import { SITE_INPUTS } from "../src/site/site-inputs";
 import { InputError, orThrow, quote } from "../src/refusal";
+import { changeTemplate } from "../sizing/change-template";
 import { templateFields } from "../workbook-templates/source/template-fields";
 import {
   isTemplateId,
@@ -16,9 +17,15 @@ import {
   type TemplateId,
 } from "../workbook-templates/source/templates";
 import { whyUnfilled, toJson, toText } from "./read-report";
-import { readSiteOrDefaults } from "./read-site";
+import { enteredFor, readSiteOrDefaults, type SiteInTemplate } from "./read-site";
 import { withFiles, answersOf, checkUnusedFlags, howToAnswer, listOptions } from "./read-source";
-import { checkWritable, writeAtomically } from "./write-file";
+import {
+  ChangedMeanwhile,
+  checkWritable,
+  contentOf,
+  isSameFile,
+  writeAtomically,
+} from "./write-file";
 
 interface Flags {
   json?: boolean;
@@ -104,19 +111,23 @@ const SETTINGS = ["--site", "--template", "--window", "--out"];
 async function read(files: string[], flags: Flags, command: Command): Promise<void> {
   const { out, force = false } = flags;
   if (out !== undefined) checkOutput(out, force);
+  const isInPlace = out !== undefined && flags.site !== undefined && isSameFile(flags.site, out);
+  const basedOn = isInPlace ? contentOf(out) : undefined;
   const saved = flags.site ? await readSiteOrDefaults(flags.site) : undefined;
-  const site = saved?.site ?? newSite();
   const id =
     flags.template ?? (flags.group === undefined ? (saved?.template ?? "") : "site-design");
   const template = isTemplateId(id)
     ? { title: TEMPLATES[id].title, ...templateFields(id) }
     : undefined;
+  const intoTemplate = (from: SiteInTemplate) =>
+    isTemplateId(id) ? changeTemplate(from.site, enteredFor(from), id) : { site: from.site };
+  const { site, said } = intoTemplate(saved ?? { site: newSite() });
   if (flags.window !== undefined) {
     site.inputs.logonWindow = orThrow(readField(SITE_INPUTS.logonWindow, flags.window), "--window");
   }
   const answering = command.options.filter(({ long = "" }) => !SETTINGS.includes(long));
   const answers = { ...answersOf(flags, answering), ...zoneAnswers(flags.zone) };
-  const output = await withFiles(files, (opened) => {
+  const { output, siteFile } = await withFiles(files, (opened) => {
     const interview = new Interview(answers);
     const { reading, file } = readFiles(opened, interview, {
       groups: groupNamesOf(site, template),
@@ -125,13 +136,23 @@ async function read(files: string[], flags: Flags, command: Command): Promise<vo
     checkLastAnswer(preview, answers);
     const asked = [...interview.asked, ...preview.fillQuestions];
     preview.warnings.push(...checkUnusedFlags(answers, asked, preview.fill !== undefined));
-    if (out !== undefined) {
-      if (!preview.fill) throw new InputError(`${whyUnfilled(preview)} Nothing was written.`);
-      const next = preview.fill.wantsDesign ? "site-design" : id || preview.saved?.template;
-      writeAtomically(out, writeSiteFile(preview.fill.site, next), force);
-    }
-    return flags.json ? toJson(reading, preview, site) : toText(preview);
+    if (said) preview.warnings.unshift(said);
+    const output = flags.json ? toJson(reading, preview, site) : toText(preview);
+    if (out === undefined) return { output };
+    const { fill, saved: loaded } = preview;
+    if (!fill) throw new InputError(`${whyUnfilled(preview)} Nothing was written.`);
+    const filled = loaded && !loaded.isDefaults ? intoTemplate(loaded).site : fill.site;
+    const next = fill.wantsDesign ? "site-design" : id || loaded?.template;
+    return { output, siteFile: writeSiteFile(filled, next) };
   });
+  try {
+    if (out !== undefined && siteFile) writeAtomically(out, siteFile, force, basedOn);
+  } catch (error) {
+    // Another run has filled the site meanwhile, so this one fills what that has written.
+    if (error instanceof ChangedMeanwhile && !files.includes("-"))
+      return read(files, flags, command);
+    throw error;
+  }
   console.log(output);
 }
 

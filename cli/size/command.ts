@@ -1,31 +1,26 @@
 import path from "node:path";
 import { Command, Option } from "commander";
-import { InputError, quote } from "../../src/refusal";
-import { EDITIONS, type Edition } from "../../src/site/saved-state";
+import { EDITIONS } from "../../src/site/saved-state";
 import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
+import { changeTemplate } from "../../sizing/change-template";
 import { fillWorkbook } from "../../sizing/fill-workbook";
 import { sizeSite } from "../../sizing/size-site";
-import {
-  isTemplateId,
-  TEMPLATE_IDS,
-  type TemplateId,
-} from "../../workbook-templates/source/templates";
-import { readSite, siteOptions, type SiteReading } from "../read-site";
+import { TEMPLATE_IDS, type TemplateId } from "../../workbook-templates/source/templates";
+import { enteredFor, readSite, siteOptions, templateOf } from "../read-site";
 import { textTable } from "../text-table";
-import { writeAtomically } from "../write-file";
-import { checkOutput, checkReplaceable, isSameFile } from "./output";
+import { contentOf, isSameFile, writeAtomically } from "../write-file";
+import { contentsOf, leftOutWarnings, privateWarnings, type CopyFlags } from "./copy";
+import { checkOutput, checkReplaceable } from "./output";
 import { sizeReport } from "./report";
 import { joinParagraphs } from "./report-parts";
 import { reviewWorkbook, workbookNotice } from "./saved-workbook";
 import { readSettings, withSettings, type SettingFlags } from "./settings";
 import { inputsDroppedBy, unusedInputWarnings, unusedSettingWarnings } from "./unused-inputs";
 
-interface SizeOptions extends SettingFlags {
+interface SizeOptions extends SettingFlags, CopyFlags {
   template?: TemplateId;
-  edition?: Edition;
   json?: boolean;
   out?: string;
-  withOptions?: boolean;
   force?: boolean;
 }
 
@@ -44,7 +39,7 @@ export function sizeCommand(): Command {
     .addOption(
       new Option(
         "--template <name>",
-        "the question to answer (default: the file's, or site-sizing)",
+        "the question to answer (default: the file's; site-design for roles or groups; or site-sizing)",
       ).choices(TEMPLATE_IDS),
     )
     .option("--release <version>", 'the Citrix release, such as 7.15 or "2402 LTSR"')
@@ -55,13 +50,14 @@ export function sizeCommand(): Command {
     .addOption(
       new Option(
         "--edition <edition>",
-        "CTX calls, plain formulas, or frozen values (default: the file's, or addin)",
+        "CTX calls, or a customer's copy in plain formulas or frozen values (default: the file's, or addin)",
       ).choices(EDITIONS),
     )
     .option(
       "--with-options",
       "keep a workbook's options, and their prices, in a copy for a customer",
     )
+    .option("--with-notes", "keep the Notes column in a copy for a customer")
     .option("--force", "overwrite the workbook if it exists")
     .addHelpText("after", inputsHelp)
     .action(size);
@@ -73,37 +69,46 @@ async function size(file: string, options: SizeOptions): Promise<void> {
   const { out, force = false } = options;
   if (out !== undefined) checkOutput(out, force);
   const settings = readSettings(options);
-  const reading = await readSite(file, options);
-  const site = withSettings(reading.site, settings);
-  const template = options.template ?? templateOf(reading);
-  const review =
-    reading.workbook && reviewWorkbook(reading.workbook, templateOf(reading), reading.site);
-  const edition = options.edition ?? review?.edition ?? "addin";
-  // A copy for the customer must not show the other options' prices unless it is asked to.
-  const isHandOver = edition !== "addin" && edition !== review?.edition;
-  const keptOptions = isHandOver && !options.withOptions ? [] : reading.options;
-  const dropsOptions = out !== undefined && keptOptions.length < reading.options.length;
   const isInPlace = out !== undefined && isSameFile(file, out);
+  const basedOn = isInPlace ? contentOf(out) : undefined;
+  const reading = await readSite(file, options);
+  const own = templateOf(reading);
+  const template = options.template ?? own;
+  // A flag may give the workload that becomes a group, or overrule the one that the groups give.
+  const carried = changeTemplate(
+    withSettings(reading.site, settings),
+    enteredFor(reading),
+    template,
+  );
+  const site = withSettings(carried.site, settings);
+  const isOverruled = site.inputs.workload !== carried.site.inputs.workload;
+  const review = reading.workbook && reviewWorkbook(reading.workbook, own, reading.site);
+  const edition = options.edition ?? review?.edition ?? "addin";
+  const copy = contentsOf(site, reading.options, options);
   if (isInPlace) {
-    const inputs = inputsDroppedBy(template, templateOf(reading), reading.site);
+    const inputs = inputsDroppedBy(template, own, reading.site);
     checkReplaceable(out, review, [
-      ...(dropsOptions ? ["its options"] : []),
+      ...copy.leftOut,
       ...(inputs.length > 0 ? [`the inputs ${inputs.join(", ")}`] : []),
     ]);
   }
 
   async function writeWorkbook(to: string) {
-    const filled = await fillWorkbook(template, site, { edition, keptOptions });
-    writeAtomically(to, filled.bytes, force);
+    const { keptOptions } = copy;
+    const filled = await fillWorkbook(template, copy.site, { edition, keptOptions });
+    writeAtomically(to, filled.bytes, force, basedOn);
     return filled.result;
   }
   const result = out === undefined ? sizeSite(template, site) : await writeWorkbook(out);
 
   const warnings = [
     ...reading.warnings,
-    ...unusedInputWarnings(template, reading.site),
+    ...(carried.said && !isOverruled ? [carried.said] : []),
+    ...unusedInputWarnings(template, { ...reading.site, groups: site.groups }),
     ...unusedSettingWarnings(template, site, settings),
-    ...(dropsOptions ? [`${out} leaves out the kept options: --with-options includes them.`] : []),
+    ...(out === undefined
+      ? []
+      : [...leftOutWarnings(out, copy), ...privateWarnings(out, edition, options, copy)]),
     ...result.problems,
   ];
   for (const warning of warnings) console.error(`warning: ${warning}`);
@@ -117,11 +122,4 @@ async function size(file: string, options: SizeOptions): Promise<void> {
   }
   const written = out === undefined ? "" : `Wrote ${out} (${edition} edition).`;
   console.log(joinParagraphs([notice, sizeReport(template, result, site.inputs), written]));
-}
-
-function templateOf({ template = "site-sizing" }: SiteReading): TemplateId {
-  if (isTemplateId(template)) return template;
-  throw new InputError(
-    `the file's template, ${quote(template)}, is not one of ${TEMPLATE_IDS.join(", ")}`,
-  );
 }

@@ -1,6 +1,6 @@
 /** What `size --out` may replace. */
 
-import { existsSync, fstatSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { MAX_BYTES } from "../../src/import/common/limit";
 import { InputError } from "../../src/refusal";
 import { STAMP_NAMES } from "../../src/site/state-names";
@@ -49,13 +49,4 @@ export function checkReplaceable(
   if (lost !== undefined) throw refuse(`replacing it would lose ${lost}`);
   if (review.changes.length > 0)
     throw refuse("it seems to have changed formulas, which would be lost");
-}
-
-/** Also true for a link to the file, its name in another case, or "-" redirected from it. */
-export function isSameFile(source: string, out: string): boolean {
-  if (!existsSync(out)) return false;
-  const exact = { bigint: true } as const;
-  const a = source === "-" ? fstatSync(process.stdin.fd, exact) : statSync(source, exact);
-  const b = statSync(out, exact);
-  return a.dev === b.dev && a.ino === b.ino;
 }

@@ -49,8 +49,12 @@ export function readSettings({ release, window, set = [] }: SettingFlags): Setti
   return settings;
 }
 
+/** An input that a flag sets is no longer an imported one, even with the same value. */
 export const withSettings = (site: Site, settings: Setting[]): Site => ({
   ...site,
+  imports: Object.fromEntries(
+    Object.entries(site.imports).filter(([input]) => !settings.some(({ name }) => name === input)),
+  ),
   inputs: {
     ...site.inputs,
     ...Object.fromEntries(settings.map(({ name, value }) => [name, value])),

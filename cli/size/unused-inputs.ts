@@ -5,6 +5,7 @@ import { flatRows, headingOf, INPUT_TABLES, TABLE_IDS } from "../../src/site/inp
 import { formerDefaults } from "../../src/site/migrations";
 import { newSite, originOf, type Site } from "../../src/site/site";
 import { INPUT_NAMES } from "../../src/site/site-inputs";
+import { isInGroup } from "../../src/site/workload";
 import { templateFields } from "../../workbook-templates/source/template-fields";
 import {
   TEMPLATE_IDS,
@@ -17,8 +18,9 @@ import { setFlag, type Setting } from "./settings";
 const USUAL_COLUMNS = ["rttMs", "primary", "importedFrom", "importedValues"];
 
 export function unusedSettingWarnings(template: TemplateId, site: Site, settings: Setting[]) {
-  const { inputs, followUps } = templateFields(template);
+  const { inputs, columns, followUps } = templateFields(template);
   return settings.flatMap(({ name, flag }) => {
+    if (columns.groups.length > 0 && isInGroup(site, name)) return [];
     if (!inputs.includes(name)) {
       return `${flag}: ${TEMPLATES[template].title} does not use this input, and its workbook does not store it.`;
     }
@@ -49,6 +51,7 @@ function findUnused(template: TemplateId, site: Site): string[] {
     (name) =>
       !inputs.includes(name) &&
       originOf(site, name) !== "default" &&
+      !(columns.groups.length > 0 && isInGroup(site, name)) &&
       // An older file gets this value without having set it.
       site.inputs[name] !== formerDefaults(1)[name],
   );

@@ -2,6 +2,7 @@ import { InputError } from "../refusal";
 import type { Site } from "../site/site";
 import type { Facts } from "./common/facts";
 import { fieldOf, hasGroups, type Fill, type TemplateInUse } from "./common/fill";
+import { fillInAnyTemplate } from "./into-design";
 import { Interview, OpenQuestion, type Answers, type Question } from "./common/interview";
 import type { OnProgress } from "./common/lines";
 import { shortList } from "./common/wording";
@@ -39,7 +40,7 @@ export function previewReading(reading: Reading, file: string, destination: Dest
   const format = formatOf(reading);
   const interview = new Interview(answers);
   const { result: fill, problem } = attempt(() =>
-    format.fill(reading, { site, file, interview, template }),
+    fillInAnyTemplate(reading, { site, file, interview, template }),
   );
   // A list names its unused columns itself, since its new rows are not among the changes.
   const isChecked = template && reading.kind !== "locations" && !fill?.wantsDesign;

@@ -18,7 +18,7 @@ import { fillWorkbook } from "../../sizing/fill-workbook";
 import { ctxSizer, refusalOf } from "../support/command";
 import { ROOT } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
-import { openXlsx } from "../support/xlsx";
+import { openXlsx, partsOf } from "../support/xlsx";
 
 const scratch = scratchFolders();
 const fixture = (name) =>
@@ -136,17 +136,30 @@ describe("a workbook of today's rules", () => {
   });
 });
 
-test("kept options go into a new workbook, but into a customer's copy only when asked", async () => {
-  const keptOptions = [{ name: "Dearer", siteFile: writeSiteFile(exampleSite(), "outage-check") }];
-  const { bytes } = await fillWorkbook("outage-check", exampleSite(), { keptOptions });
-  const { at, size } = folderWith({ "a.xlsx": bytes });
-  const copy = async (...flags) => {
+test("--edition portable makes a customer's copy, even of a portable workbook", async () => {
+  const site = exampleSite();
+  Object.assign(site.locations[0], { notes: "Slow to pay", importedFrom: "acme.csv" });
+  const keptOptions = [{ name: "Dearer", siteFile: writeSiteFile(site, "outage-check") }];
+  const { bytes } = await fillWorkbook("outage-check", site, { keptOptions, edition: "portable" });
+  const { at, size, refusal } = folderWith({ "a.xlsx": bytes });
+  const copy = (...flags) => {
     const { stderr } = size("a.xlsx", "--out", "b.xlsx", "--force", ...flags);
-    return [(await readSite(at("b.xlsx"))).options, stderr.includes("--with-options")];
+    const xml = Object.values(partsOf(readFileSync(at("b.xlsx")))).join();
+    return [["Slow to pay", "acme.csv", "Dearer"].filter((text) => xml.includes(text)), stderr];
   };
-  expect(await copy()).toEqual([keptOptions, false]);
-  expect(await copy("--edition", "values")).toEqual([[], true]);
-  expect(await copy("--edition", "values", "--with-options")).toEqual([keptOptions, false]);
+  expect(copy()).toEqual([
+    ["Slow to pay", "acme.csv", "Dearer"],
+    expect.stringContaining("For a customer's copy, add --edition portable."),
+  ]);
+  expect(copy("--edition", "portable")).toEqual([
+    [],
+    expect.stringMatching(/leaves out the Notes.*--with-notes.*imported files.*--with-options/),
+  ]);
+  expect(copy("--edition", "values", "--with-options")[0]).toEqual(["Dearer"]);
+  expect(copy("--edition", "values", "--with-notes")[0]).toEqual(["Slow to pay"]);
+  expect(refusal("a.xlsx", "--out", "a.xlsx", "--force", "--edition", "portable")).toContain(
+    "would lose the Notes column",
+  );
 });
 
 describe("--out", () => {

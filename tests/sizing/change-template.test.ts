@@ -1,0 +1,98 @@
+import { enteredFor, templateOf } from "../../cli/read-site";
+import { exampleDesign } from "../../src/site/example-design";
+import { exampleSite } from "../../src/site/example-site";
+import { newSite } from "../../src/site/site";
+import { writeDefaultsFile, writeSiteFile } from "../../src/site/site-file";
+import { changeTemplate } from "../../sizing/change-template";
+import { ctxSizer } from "../support/command";
+import { preview } from "../support/input-files";
+
+const toDesign = (site) => changeTemplate(site, "site-sizing", "site-design");
+const toSizing = (site) => changeTemplate(site, "site-design", "site-sizing");
+const desktops = () => newSite(exampleSite().locations, { workload: "dedicated desktops" });
+
+test.each([
+  [
+    { workload: "pooled desktops" },
+    { delivery: "pooled desktops", usersPerVm: 1, iopsPerUser: 35 },
+  ],
+  [
+    { workload: "dedicated desktops", iopsPerUser: 12 },
+    { delivery: "dedicated desktops", iopsPerUser: 12 },
+  ],
+  [
+    { iopsPerUser: 12, vsimax: 200 },
+    { name: "Knowledge workers", iopsPerUser: 12, vsimax: null },
+  ],
+])("%j becomes the group %j", (inputs, group) => {
+  expect(toDesign(newSite([], inputs)).site.groups).toMatchObject([{ share: 1, ...group }]);
+});
+
+test("the user's own groups stay, and so does a site with nothing to carry", () => {
+  const design = { ...desktops(), groups: exampleDesign().groups };
+  expect(toDesign(design)).toEqual({ site: design });
+  expect(toDesign(newSite())).toEqual({ site: newSite() });
+  expect(changeTemplate(desktops(), "site-sizing", "outage-check")).toEqual({ site: desktops() });
+});
+
+test("the workload becomes what most users have, own counts included", () => {
+  // Clinicians and Radiologists are 3,288 of the hospital's 6,000.
+  expect(toSizing(exampleDesign())).toMatchObject({
+    site: { inputs: { workload: "pooled desktops" } },
+    said: expect.stringContaining("as most do"),
+  });
+  const site = exampleDesign();
+  site.locations[2].groupUsers = { "Office staff": 2000 };
+  expect(toSizing(site).site.inputs.workload).toBe("session hosts");
+});
+
+test("a workload that is changed between two visits to Site design arrives both times", () => {
+  const back = toSizing(toDesign(desktops()).site).site;
+  expect(back.inputs).toEqual(desktops().inputs);
+  const again = toDesign({ ...back, inputs: { ...back.inputs, workload: "pooled desktops" } });
+  expect(again.site.groups).toMatchObject([{ delivery: "pooled desktops" }]);
+});
+
+const ROLES = "Location,Users,RTT,Role,Parent\nDC,0,1,,\nShop,500,20,office,DC\n";
+
+describe.each([
+  ["a list with roles", ROLES],
+  ["defaults with groups", writeDefaultsFile(exampleDesign())],
+])("%s, imported into Site sizing", (_, file) => {
+  const answered = (design?) => preview(file, desktops(), { design }, "site-sizing");
+
+  test("asks for the template", () => {
+    expect(answered().fill).toBeUndefined();
+    expect(answered().fillQuestions.at(-1)).toMatchObject({ id: "design", answer: undefined });
+    expect(answered("stay").fill.wantsDesign).toBeUndefined();
+    expect(answered("stay").warnings.join()).toContain("Site sizing does not use");
+  });
+
+  test("takes the desktops along into Site design", () => {
+    const { fill, fillQuestions } = answered("switch");
+    expect(fill.wantsDesign).toBe(true);
+    expect(fill.site.groups[0]).toMatchObject({ delivery: "dedicated desktops", share: 1 });
+    expect(fillQuestions.filter(({ id }) => id === "design")).toHaveLength(1);
+  });
+});
+
+describe("the command", () => {
+  const size = (input, ...flags) =>
+    JSON.parse(ctxSizer(["size", "-", "--json", ...flags], { input }).stdout);
+
+  test("sizes roles or groups as a design, unless the file says otherwise", () => {
+    expect(size(ROLES).template).toBe("site-design");
+    const reading = { site: exampleDesign(), warnings: [], options: [] };
+    expect(templateOf(reading)).toBe("site-design");
+    expect(templateOf({ ...reading, template: "zone-planner" })).toBe("zone-planner");
+    expect(enteredFor({ site: desktops() })).toBe("site-sizing");
+  });
+
+  test("keeps desktops as desktops under --template", () => {
+    const { totals } = size(writeSiteFile(desktops(), "site-sizing"), "--template", "site-design");
+    expect(totals.vdas).toBe(14_500);
+    expect(
+      size(writeSiteFile(exampleDesign(), "site-design"), "--template", "site-sizing").totals.vdas,
+    ).toBe(6000);
+  });
+});
