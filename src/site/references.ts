@@ -23,7 +23,8 @@ export interface Reference {
 
 export const referencesOf = (table: TableId, row: FlatRow): Reference[] =>
   Object.entries(row).flatMap(([key, value]) => {
-    const { refersTo: targets, isFilter = false } = columnOf(table, key);
+    const { refersTo, targetFor, isFilter = false } = columnOf(table, key);
+    const targets = targetFor ? refersTo?.filter((each) => each === targetFor(row)) : refersTo;
     const name = headingOf(key) ?? String(value ?? "");
     return targets ? [{ table, row, key, name, targets, isFilter }] : [];
   });

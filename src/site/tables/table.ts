@@ -9,6 +9,8 @@ export type Column<Table extends string = string> = Field & {
   isNeeded?: boolean;
   /** It holds the name of a row of one of these tables. A named column's heading does. */
   refersTo?: readonly Table[];
+  /** With several in `refersTo`: the one that a row's other entries pick, if they pick any. */
+  targetFor?: (row: Record<string, FieldValue>) => Table | undefined;
   /** With `refersTo`: the row applies only to the one that it names, and is left out with it. */
   isFilter?: boolean;
   /** In a catalogue: a row that has this set, or above 0, is in use even if nothing names it. */
