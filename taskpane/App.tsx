@@ -1,11 +1,12 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { flushSync } from "react-dom";
 import type { SavedSite } from "../src/import/saved-site/workbook";
 import type { Site } from "../src/site/site";
 import type { TemplateId } from "../workbook-templates/source/templates";
-import { claimBrowserDrafts } from "./state/browser-drafts";
 import { cellOf } from "./state/cell-ids";
+import { BrowserDraftsContext, useBrowserDrafts } from "./state/use-browser-drafts";
 import { useWizard, type Panel, type WizardSetup } from "./state/use-wizard";
+import { focusTitle } from "./ui/focus";
 import { Frame } from "./ui/Frame";
 import { Lazy, lazyPart } from "./ui/Lazy";
 import { Tabs } from "./ui/Tabs";
@@ -30,11 +31,17 @@ const TakeOverPanel = lazyPart(
 const TABS = ["Wizard", "Share", "Functions"] as const;
 
 export function App({ port, opened }: Omit<WizardSetup, "drafts">) {
-  const [drafts, setDrafts] = useState(port?.drafts);
-  useEffect(() => {
-    if (!port) void claimBrowserDrafts().then(setDrafts);
-  }, [port]);
-  return drafts && <Pane port={port} opened={opened} drafts={drafts} />;
+  return port ? <Pane port={port} opened={opened} drafts={port.drafts} /> : <BrowserPane />;
+}
+
+/** Each draft has a wizard of its own, so that nothing passes from one to the next. */
+function BrowserPane() {
+  const drafts = useBrowserDrafts();
+  return (
+    <BrowserDraftsContext value={drafts}>
+      {drafts && <Pane key={drafts.slot.name} opened={{ kind: "empty" }} drafts={drafts.slot} />}
+    </BrowserDraftsContext>
+  );
 }
 
 function Pane(setup: WizardSetup) {
@@ -48,7 +55,10 @@ function Pane(setup: WizardSetup) {
 
   useIncoming((incoming, target) => {
     if (progress) return;
-    const openImport = () => setPanel({ kind: "import", incoming });
+    function openImport() {
+      focusTitle(); // Leaving a box stores its rename.
+      setPanel({ kind: "import", incoming });
+    }
     const cell = cellOf(target);
     const fillsTable =
       typeof incoming === "string" && showsWizard && (cell || step === "locations");

@@ -1,22 +1,11 @@
-import { Button, makeStyles, tokens } from "@fluentui/react-components";
+import { Button } from "@fluentui/react-components";
 import { Delete16Regular } from "@fluentui/react-icons/svg/delete";
 import { Edit16Regular } from "@fluentui/react-icons/svg/edit";
 import { useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useLayout } from "../ui/layout";
+import { ListRow } from "../ui/ListRow";
 import { NameForm } from "./NameForm";
-
-const useStyles = makeStyles({
-  row: {
-    display: "flex",
-    alignItems: "center",
-    gap: "4px",
-    padding: "4px 0",
-    borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,
-    "> *": { flexShrink: 0 },
-    "> :first-child": { flex: "1 1 0", minWidth: 0 },
-  },
-});
 
 interface OptionRowProps {
   name: string;
@@ -24,13 +13,14 @@ interface OptionRowProps {
   isCurrent: boolean;
   busy: boolean;
   onRestore: () => void;
-  onRename: (name: string, onDone: () => void) => void;
+  /** A row is keyed by its name, so the form closes once that has changed. */
+  onRename: (name: string) => void;
   onRemove: () => void;
 }
 
 export function OptionRow(props: OptionRowProps) {
   const { name, isCurrent, busy, onRestore, onRename, onRemove } = props;
-  const [styles, layout] = [useStyles(), useLayout()];
+  const layout = useLayout();
   const [isRenaming, setRenaming] = useState(false);
   const renameButton = useRef<HTMLButtonElement>(null);
 
@@ -40,21 +30,21 @@ export function OptionRow(props: OptionRowProps) {
   }
   if (isRenaming) {
     return (
-      <li className={styles.row}>
+      <ListRow>
         <NameForm
           label={`New name for ${name}`}
           action={() => "Rename"}
           suggestion={name}
           busy={busy}
-          onSubmit={(newName) => onRename(newName, stopRenaming)}
+          onSubmit={(newName) => (newName === name ? stopRenaming() : onRename(newName))}
           onCancel={stopRenaming}
         />
-      </li>
+      </ListRow>
     );
   }
   const tool = { appearance: "subtle", size: "small", disabledFocusable: busy } as const;
   return (
-    <li className={styles.row}>
+    <ListRow>
       <span>
         {name} {isCurrent && <span className={layout.note}>(current)</span>}
       </span>
@@ -81,6 +71,6 @@ export function OptionRow(props: OptionRowProps) {
         aria-label={`Remove ${name}`}
         onClick={onRemove}
       />
-    </li>
+    </ListRow>
   );
 }

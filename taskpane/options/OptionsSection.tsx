@@ -1,39 +1,36 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { useMemo, useRef, useState } from "react";
-import type { Site } from "../../src/site/site";
-import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
-import { nameKey } from "../../src/site/tables/table";
-import {
-  keepOption,
-  openOption,
-  removeOption,
-  renameOption,
-  replaceOption,
-  type Design,
-} from "../../sizing/options/design";
 import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options";
-import { lineUp } from "../../sizing/options/line-up";
-import { withSite } from "../state/edits";
+import { newDraft, sameDraft } from "../state/draft";
 import { usesTable } from "../state/steps";
 import type { Wizard } from "../state/use-wizard";
+import { hasUnappliedOptions } from "../state/wizard-state";
 import { Fold } from "../ui/Fold";
 import { useLayout } from "../ui/layout";
 import { Message } from "../ui/Message";
 import { succeeded, useTask } from "../ui/use-task";
 import { ComparisonView } from "./ComparisonView";
 import { NameForm } from "./NameForm";
+import {
+  keeping,
+  keptAs,
+  optionNamed,
+  removing,
+  renaming,
+  restoring,
+  suggestedName,
+  type OptionsAction,
+} from "./option-actions";
 import { OptionRow } from "./OptionRow";
+import { RestoreQuestion } from "./RestoreQuestion";
 import { storeOptions } from "./store-options";
 
-const useStyles = makeStyles({
-  panel: { outlineStyle: "none" },
-  list: { listStyleType: "none" },
-});
+const useStyles = makeStyles({ panel: { outlineStyle: "none" } });
 
 /** Offered where a template has prices, and wherever options were kept. */
 export function OptionsSection({ wizard }: { wizard: Wizard }) {
   const { template, options } = wizard;
-  // It stays when the last option is removed, so that this can be undone.
+  // It stays when the last option is removed, since the sheet may still be being written.
   const [hadOptions, setHadOptions] = useState(false);
   if (options.length > 0 && !hadOptions) setHadOptions(true);
   if (!usesTable(template, "infrastructure") && !hadOptions) return null;
@@ -49,64 +46,49 @@ export function OptionsSection({ wizard }: { wizard: Wizard }) {
 }
 
 function Options({ wizard }: { wizard: Wizard }) {
-  const { template, site, invalid, options, workbook, dispatch } = wizard;
+  const { template, draft, site, invalid, options, workbook, dispatch } = wizard;
   const [styles, layout] = [useStyles(), useLayout()];
   const { run, busy, outcome } = useTask();
-  const [undoesTo, setUndoesTo] = useState<KeptOption[]>();
+  const [toRestore, setToRestore] = useState<KeptOption>();
   const panel = useRef<HTMLDivElement>(null);
   const canSize = invalid.length === 0 && site.locations.length > 0;
   const current = useMemo(
     () => (canSize ? { template, site } : undefined),
     [canSize, template, site],
   );
-  const keptAs = useMemo(() => {
-    const { designs } = lineUp(options, current);
-    return options.find(({ name }) => designs.some((each) => each.isCurrent && each.name === name));
-  }, [options, current]);
+  const kept = useMemo(() => keptAs(options, current), [options, current]);
+  // Options that wait for Apply may be another site's than the workbook's, so they are not written.
+  const isOnSheet = workbook.kind === "sizing" && !hasUnappliedOptions(wizard);
 
-  /** `then` moves the focus, since the control that had it is gone. */
-  function store(change: () => KeptOption[], text: string, then = () => panel.current?.focus()) {
-    setUndoesTo(undefined);
+  function take(decide: () => OptionsAction) {
     run(async () => {
-      await storeOptions(wizard, change());
-      then();
-      return succeeded(text);
+      const action = decide();
+      dispatch(action);
+      setToRestore(undefined);
+      // The control that had the focus is gone.
+      panel.current?.focus({ preventScroll: true });
+      if (isOnSheet && action.options !== options) await storeOptions(wizard, action.options);
+      return undefined;
     });
   }
-  function remove(name: string) {
-    store(() => removeOption(options, name), `Removed ${name}.`);
-    setUndoesTo(options);
+  function restore(option: KeptOption) {
+    if (kept || sameDraft(draft, newDraft())) take(() => restoring(options, option, current));
+    else setToRestore(option);
   }
-  const named = (name: string) => options.find((each) => nameKey(each.name) === nameKey(name));
-  function keep(name: string, design: Design) {
-    const old = named(name);
-    if (!old) return store(() => keepOption(options, name, design), `Kept as ${name}.`);
-    store(() => replaceOption(options, old.name, design), `Replaced ${old.name}.`);
-    setUndoesTo(options);
-  }
-  const restore = (option: KeptOption) =>
-    run(() => {
-      const kept = openOption(option);
-      dispatch({
-        type: "replace",
-        template: kept.template,
-        change: (draft) => withSite(draft, withTitlePage(kept.site, site)),
-        text: `Restored ${option.name}.${workbook.kind === "sizing" ? " Apply puts it in the workbook." : ""}`,
-      });
-      return Promise.resolve(undefined);
-    });
+  const renew = () =>
+    run(() => storeOptions(wizard, options).then(() => succeeded("The Options sheet is renewed.")));
 
   function keepForm() {
     if (!current) return <p className={layout.note}>Only a design with answers can be kept.</p>;
-    if (keptAs) return null;
+    if (kept) return null;
     return (
       <>
         <NameForm
           label="Name of the option"
-          action={(name) => (named(name) ? "Replace option" : "Keep as option")}
-          suggestion={suggestName(options)}
+          action={(name) => (optionNamed(options, name) ? "Replace option" : "Keep as option")}
+          suggestion={suggestedName(options)}
           busy={busy}
-          onSubmit={(name) => keep(name, current)}
+          onSubmit={(name) => take(() => keeping(options, name, current))}
         />
         {options.length > 0 && (
           <p className={layout.note}>
@@ -117,69 +99,55 @@ function Options({ wizard }: { wizard: Wizard }) {
       </>
     );
   }
-  const undo = undoesTo && outcome?.intent === "success" && (
-    <Button size="small" onClick={() => store(() => undoesTo, "The option is back.")}>
-      Undo
-    </Button>
-  );
   return (
     <>
-      <div ref={panel} tabIndex={-1} className={mergeClasses(layout.stack, styles.panel)}>
+      <div
+        ref={panel}
+        tabIndex={-1}
+        aria-busy={busy}
+        className={mergeClasses(layout.stack, styles.panel)}
+      >
         {keepForm()}
         {options.length > 0 && (
-          <ul aria-label="Options" className={styles.list}>
-            {options.map((option, index) => (
+          <ul aria-label="Options">
+            {options.map((option) => (
               <OptionRow
-                key={index}
+                key={option.name}
                 name={option.name}
-                isCurrent={option === keptAs}
+                isCurrent={option === kept}
                 busy={busy}
                 onRestore={() => restore(option)}
-                onRename={(name, onDone) =>
-                  store(
-                    () => renameOption(options, option.name, name),
-                    `Renamed to ${name}.`,
-                    onDone,
-                  )
-                }
-                onRemove={() => remove(option.name)}
+                onRename={(name) => take(() => renaming(options, option.name, name))}
+                onRemove={() => take(() => removing(options, option.name))}
               />
             ))}
           </ul>
         )}
-        {outcome && (
-          <Message intent={outcome.intent} actions={undo}>
-            {outcome.text}
-          </Message>
+        {toRestore && options.includes(toRestore) && !kept && (
+          <RestoreQuestion
+            key={toRestore.name}
+            name={toRestore.name}
+            canKeep={current !== undefined && options.length < MAX_OPTIONS}
+            onRestore={(keeps) =>
+              take(() => restoring(options, toRestore, keeps ? current : undefined))
+            }
+            onCancel={() => {
+              setToRestore(undefined);
+              panel.current?.focus({ preventScroll: true });
+            }}
+          />
         )}
+        {outcome && <Message intent={outcome.intent}>{outcome.text}</Message>}
       </div>
       {options.length > 0 && <ComparisonView options={options} current={current} />}
-      {options.length > 0 && workbook.kind === "sizing" && (
+      {options.length > 0 && isOnSheet && (
         <div className={layout.apart}>
           <p className={layout.note}>The Options sheet is a snapshot. Apply renews it.</p>
-          <Button
-            size="small"
-            style={{ flexShrink: 0 }}
-            disabledFocusable={busy}
-            onClick={() => store(() => options, "The Options sheet is renewed.")}
-          >
+          <Button size="small" style={{ flexShrink: 0 }} disabledFocusable={busy} onClick={renew}>
             Renew now
           </Button>
         </div>
       )}
     </>
   );
-}
-
-function suggestName(options: KeptOption[]): string {
-  let number = options.length + 1;
-  while (options.some(({ name }) => name === `Option ${number}`)) number++;
-  return `Option ${number}`;
-}
-
-/** Customer, author, date and revision belong to the document, whichever option it shows. */
-function withTitlePage(site: Site, from: Site): Site {
-  const names = INPUT_NAMES.filter((name) => SITE_INPUTS[name].group === "customer");
-  const titlePage = Object.fromEntries(names.map((name) => [name, from.inputs[name]]));
-  return { ...site, inputs: { ...site.inputs, ...titlePage } };
 }

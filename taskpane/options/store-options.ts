@@ -2,15 +2,13 @@ import type { KeptOption } from "../../sizing/options/kept-options";
 import type { Wizard } from "../state/use-wizard";
 import { compareOptions } from "./compare-options";
 
-/** Writes the Options sheet where a workbook is built. Until then options stay with the draft. */
+/** Writes the Options sheet, where a workbook is built. */
 export async function storeOptions({ port, dispatch }: Wizard, options: KeptOption[]) {
   const workbook = await port?.open();
-  if (port && workbook?.kind === "sizing") {
-    // The sheet sets the options beside the workbook's own design, not beside unapplied changes.
-    const { template, saved } = workbook;
-    const current = saved.problems.length === 0 ? { template, site: saved.site } : undefined;
-    await port.writeOptions(options, await compareOptions(options, current));
-    dispatch({ type: "workbookChanged", workbook: await port.open() });
-  }
-  dispatch({ type: "setOptions", options });
+  if (!port || workbook?.kind !== "sizing") return;
+  // The sheet sets the options beside the workbook's own design, not beside unapplied changes.
+  const { template, saved } = workbook;
+  const current = saved.problems.length === 0 ? { template, site: saved.site } : undefined;
+  await port.writeOptions(options, await compareOptions(options, current));
+  dispatch({ type: "optionsWritten", options, workbook: await port.open() });
 }

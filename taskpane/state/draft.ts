@@ -17,20 +17,34 @@ import {
   SITE_INPUTS,
   type InputName,
 } from "../../src/site/site-inputs";
-import { defaultsOf } from "../../src/site/tables/table";
+import { defaultsOf, isBlank } from "../../src/site/tables/table";
+import { capitalised } from "../ui/format";
+
+export { isBlank };
+
+export type RowId = number;
 
 export interface Row {
+  /** It stays through any edit, and lasts as long as the page. */
+  id: RowId;
   entries: FlatRow;
-  /** Its name in the open workbook, which a rename in the pane does not change. New rows have none. */
-  savedName?: string;
   /** The name that other rows still use for it, while its own is blank or taken. */
   referredName?: string;
 }
+
+/** A row for its contents alone. */
+type Contents = Omit<Row, "id">;
 
 /** A site as it stands in the form: each entry is its field's value, or text not yet valid. */
 export interface Draft extends Record<TableId, Row[]> {
   inputs: Record<InputName, FieldValue>;
   imports: Site["imports"];
+}
+
+/** An edited draft, with a sentence for each thing that had to move. */
+export interface Edited {
+  draft: Draft;
+  said: string[];
 }
 
 /** `field` is any key of a flat row, such as "users" or "groupUsers:Radiologists". */
@@ -51,16 +65,28 @@ export const entryAt = (draft: Draft, place: Place): FieldValue =>
     ? draft.inputs[place.input]
     : ((draft[place.table][place.row] ?? newRow(place.table)).entries[place.field] ?? null);
 
-export const newRow = (table: TableId, known: FlatRow = {}): Row => ({
-  entries: { ...defaultsOf(INPUT_TABLES[table].fields), ...known },
-});
+let lastId = 0;
 
-export const nameOf = ({ entries }: Row) => String(entries.name ?? "");
+export const rowWith = (entries: FlatRow): Row => ({ id: ++lastId, entries });
 
-export const isBlank = (entry: FieldValue | undefined) =>
-  entry === undefined || entry === null || entry === "" || entry === false;
+export const newRow = (table: TableId, known: FlatRow = {}) =>
+  rowWith({ ...defaultsOf(INPUT_TABLES[table].fields), ...known });
 
-export const isEmptyRow = ({ entries }: Row) => Object.values(entries).every(isBlank);
+export const rowsById = (draft: Draft) =>
+  new Map(TABLE_IDS.flatMap((table) => draft[table].map((row) => [row.id, row] as const)));
+
+export const nameOf = ({ entries }: Contents) => String(entries.name ?? "");
+
+export const referredNameOf = (row: Contents) => row.referredName ?? nameOf(row);
+
+export const waitsForName = ({ referredName }: Contents) => referredName !== undefined;
+
+/** Its name, or else "Location 3". */
+export const titleOfRow = (draft: Draft, table: TableId, row: Row) =>
+  nameOf(row) || `${capitalised(INPUT_TABLES[table].noun)} ${draft[table].indexOf(row) + 1}`;
+
+export const isEmptyRow = (row: Contents) =>
+  !waitsForName(row) && Object.values(row.entries).every(isBlank);
 
 export const usedRows = (draft: Draft, table: TableId) =>
   draft[table].filter((row) => !isEmptyRow(row));
@@ -69,7 +95,8 @@ export const usedRows = (draft: Draft, table: TableId) =>
 export const differingKeys = (a: FlatRow, b: FlatRow) =>
   Object.keys({ ...a, ...b }).filter((key) => (a[key] ?? null) !== (b[key] ?? null));
 
-export const sameRow = (a: Row, b: Row) => differingKeys(a.entries, b.entries).length === 0;
+export const sameRow = (a: Contents, b: Contents) =>
+  a.entries === b.entries || differingKeys(a.entries, b.entries).length === 0;
 
 export const sameRows = (a: Row[], b: Row[]) =>
   a.length === b.length && a.every((row, index) => b[index] && sameRow(row, b[index]));
@@ -87,7 +114,7 @@ export const sameDraft = (a: Draft, b: Draft) =>
   ) && TABLE_IDS.every((table) => sameRows(usedRows(a, table), usedRows(b, table)));
 
 export const draftOf = (site: Site): Draft => ({
-  ...mapTables((table) => flatRows(site, table).map((entries) => ({ entries }))),
+  ...mapTables((table) => flatRows(site, table).map(rowWith)),
   inputs: site.inputs,
   imports: site.imports,
 });
@@ -99,7 +126,7 @@ export const isDefaultTable = (draft: Draft, table: TableId) =>
   sameRows(usedRows(draft, table), newDraft()[table]);
 
 export interface ReadDraft {
-  /** Where an entry is not valid, this holds the default or a blank in its place. */
+  /** Where an entry is not valid, this holds the default, a blank or a former name instead. */
   site: Site;
   invalid: Place[];
   /** For each of the site's rows, its row in the draft, where rows may be left empty. */
@@ -109,10 +136,12 @@ export interface ReadDraft {
 export function readDraft(draft: Draft): ReadDraft {
   const invalid: Place[] = [];
   function validEntry(key: string, place: Place): [string, FieldValue][] {
+    const formerName =
+      "table" in place && key === "name" ? draft[place.table][place.row]?.referredName : undefined;
     const value = readField(fieldAt(place), entryAt(draft, place));
-    if (!(value instanceof Refusal)) return [[key, value]];
+    if (formerName === undefined && !(value instanceof Refusal)) return [[key, value]];
     invalid.push(place);
-    return [];
+    return formerName === undefined ? [] : [[key, formerName]];
   }
 
   const draftRows = mapTables((table) =>
@@ -128,6 +157,12 @@ export function readDraft(draft: Draft): ReadDraft {
   return { site, invalid, draftRows };
 }
 
-/** For each of the site's rows, the name under which the workbook knows it. */
-export const savedNamesOf = (draft: Draft) =>
-  mapTables((table) => usedRows(draft, table).map(({ savedName }) => savedName));
+/** The name under which the workbook, whose inputs are `base`, knows a row. */
+export function savedNameOf(base: Draft | undefined, table: TableId, id: RowId) {
+  const saved = base?.[table].find((row) => row.id === id);
+  return saved && nameOf(saved);
+}
+
+/** The same for each of the site's rows. */
+export const savedNamesOf = (draft: Draft, base?: Draft) =>
+  mapTables((table) => usedRows(draft, table).map(({ id }) => savedNameOf(base, table, id)));

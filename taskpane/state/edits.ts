@@ -1,41 +1,40 @@
-/** The changes that a user makes to a draft. Each returns a new draft. */
+/**
+ * The changes that a user makes to a draft. Each returns a new draft, in which nothing else has
+ * changed yet: the reducer then brings references along.
+ */
 
 import type { FieldValue } from "../../src/site/field";
-import { flattenRow, mapTables, type TableId } from "../../src/site/input-tables";
+import { columnOf, flattenRow, mapTables, type TableId } from "../../src/site/input-tables";
 import type { Site } from "../../src/site/site";
-import { draftOf, nameOf, newRow, readDraft, usedRows, type Draft, type Place } from "./draft";
-import { matchRows, NO_MATCH, sameName, withChanges } from "./match-rows";
-import { withReferencesRenamed } from "./references";
+import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
+import { withLiveMarks } from "../../src/site/tables/row-marks";
+import {
+  draftOf,
+  newRow,
+  readDraft,
+  usedRows,
+  type Draft,
+  type Place,
+  type Row,
+  type RowId,
+} from "./draft";
+import { matchRows, NO_MATCH, sameName, withChanges, withIdsOf } from "./match-rows";
 
-/** Writing to the row after the last one adds a row. */
-export function withEntry(draft: Draft, place: Place, entry: FieldValue): Draft {
+/** Writing to the row after the last one adds a row, which is `added` if that is given. */
+export function withEntry(draft: Draft, place: Place, entry: FieldValue, added?: RowId): Draft {
   if ("input" in place) return { ...draft, inputs: { ...draft.inputs, [place.input]: entry } };
 
   const { table, row, field } = place;
-  const before = draft[table][row] ?? newRow(table);
-  const becomesPrimary = field === "primary" && entry === true;
+  const before = draft[table][row] ?? { ...newRow(table), ...(added && { id: added }) };
+  const endsOthers = entry === true && columnOf(table, field).isExclusive;
   const rows = draft[table].map((other) =>
-    becomesPrimary && other.entries.primary
-      ? { ...other, entries: { ...other.entries, primary: false } }
+    endsOthers && other.entries[field]
+      ? { ...other, entries: { ...other.entries, [field]: false } }
       : other,
   );
-  const entries = { ...before.entries, [field]: entry };
-  if (field === "rttMs" && entry !== before.entries.rttMs) {
-    entries.importedFrom = marksWithoutRtt(draft, String(entries.importedFrom ?? ""));
-  }
-  rows[row] = { ...before, entries };
-  const entered = { ...draft, [table]: rows };
-  return field === "name"
-    ? withReferencesRenamed(entered, table, row, before.referredName ?? nameOf(before))
-    : entered;
+  rows[row] = { ...before, entries: withLiveMarks({ ...before.entries, [field]: entry }) };
+  return { ...draft, [table]: rows };
 }
-
-/** Of the files that a location draws on, only a logon history gives no RTT. */
-const marksWithoutRtt = ({ imports }: Draft, marks: string) =>
-  marks
-    .split("; ")
-    .filter((file) => [imports.logonShare?.file, imports.peakFactor?.file].includes(file))
-    .join("; ");
 
 /** Adds a row, such as a preset, at the end. What it leaves out takes its default. */
 export const withRow = (draft: Draft, table: TableId, known: object = {}): Draft => ({
@@ -43,9 +42,9 @@ export const withRow = (draft: Draft, table: TableId, known: object = {}): Draft
   [table]: [...draft[table], newRow(table, flattenRow(table, known))],
 });
 
-export const withoutRow = (draft: Draft, table: TableId, row: number): Draft => ({
+export const withoutRow = (draft: Draft, table: TableId, id: RowId): Draft => ({
   ...draft,
-  [table]: draft[table].filter((_, index) => index !== row),
+  [table]: draft[table].filter((row) => row.id !== id),
 });
 
 /**
@@ -70,14 +69,22 @@ export function withSiteChange(draft: Draft, change: (site: Site) => Site): Draf
 }
 
 /** Replaces everything. A row keeps its place in the workbook if its name comes back. */
-export function withSite(draft: Draft, site: Site): Draft {
-  const next = draftOf(site);
-  const tables = mapTables((table) => {
-    const origins = matchRows(draft[table], next[table], [sameName]);
-    return next[table].map((row, index) => ({
-      ...row,
-      savedName: draft[table][origins[index] ?? NO_MATCH]?.savedName,
-    }));
-  });
-  return { ...next, ...tables };
+export const withSite = (draft: Draft, site: Site) => withIdsOf(draft, draftOf(site), [sameName]);
+
+/** Another design for the same document, whose title page and notes stay. */
+export function withDesign(draft: Draft, site: Site): Draft {
+  const next = withSite(draft, site);
+  const withNote = (table: TableId) => (row: Row) => {
+    const notes = draft[table].find(({ id }) => id === row.id)?.entries.notes;
+    return notes ? { ...row, entries: { ...row.entries, notes } } : row;
+  };
+  const titlePage = INPUT_NAMES.filter((name) => SITE_INPUTS[name].group === "customer");
+  return {
+    ...next,
+    ...mapTables((table) => next[table].map(withNote(table))),
+    inputs: {
+      ...next.inputs,
+      ...Object.fromEntries(titlePage.map((name) => [name, draft.inputs[name]])),
+    },
+  };
 }

@@ -1,6 +1,8 @@
 import { describeValue, readField, type Field, type FieldValue } from "../../src/site/field";
+import { columnOf, INPUT_TABLES, type TableId } from "../../src/site/input-tables";
 import { Refusal } from "../../src/refusal";
 import { capitalised } from "../ui/format";
+import { nameOf, waitsForName, type Row } from "./draft";
 
 const SHOWN_DIGITS = 6;
 /** A price keeps its cents. */
@@ -42,4 +44,14 @@ export function errorOf(field: Field, entry: FieldValue): string | undefined {
   if (!(value instanceof Refusal)) return undefined;
   const subject = value.reason.startsWith("is ") ? "this " : "";
   return `${capitalised(subject + value.reason)}.`;
+}
+
+/** What is wrong with a row's entry. A name may be valid, and yet not be free for the row. */
+export function errorIn(table: TableId, row: Row, field: string): string | undefined {
+  const error = errorOf(columnOf(table, field), row.entries[field] ?? null);
+  if (error || field !== "name" || !waitsForName(row)) return error;
+  const { noun } = INPUT_TABLES[table];
+  return nameOf(row) === ""
+    ? `Other entries refer to this ${noun}, so it needs a name.`
+    : `Another ${noun} has this name. Rename one of them.`;
 }

@@ -1,10 +1,12 @@
-import type { FlatRow } from "../../src/site/input-tables";
+import { mapTables, type FlatRow } from "../../src/site/input-tables";
 import { nameKey } from "../../src/site/tables/table";
-import { differingKeys, nameOf, type Row } from "./draft";
+import { differingKeys, nameOf, type Draft, type Row } from "./draft";
 
 export const NO_MATCH = -1;
 
 export type RowTest = (earlier: Row, later: Row) => boolean;
+
+export const sameId: RowTest = (a, b) => a.id === b.id;
 
 export const sameName: RowTest = (a, b) => nameKey(nameOf(a)) === nameKey(nameOf(b));
 
@@ -21,6 +23,18 @@ export function matchRows(earlier: Row[], later: Row[], tests: RowTest[]): numbe
     });
   }
   return origins;
+}
+
+/** A draft whose rows have the ids of the earlier rows that they came from. */
+export function withIdsOf(earlier: Draft, draft: Draft, tests: RowTest[]): Draft {
+  const tables = mapTables((table) => {
+    const origins = matchRows(earlier[table], draft[table], tests);
+    return draft[table].map((row, index) => ({
+      ...row,
+      id: (earlier[table][origins[index] ?? NO_MATCH] ?? row).id,
+    }));
+  });
+  return { ...draft, ...tables };
 }
 
 /** `target`, with each entry that changed from `before` to `after`. */

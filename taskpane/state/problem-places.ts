@@ -1,7 +1,8 @@
 /** Finds the cell that a failed check is about. A workbook gives only the check's words. */
 
 import { INPUT_TABLES, TABLE_IDS, type TableId } from "../../src/site/input-tables";
-import { isBlank, isEmptyRow, nameOf, type Cell, type Draft, type Row } from "./draft";
+import { isBlank } from "../../src/site/tables/table";
+import { isEmptyRow, nameOf, type Cell, type Draft, type Row } from "./draft";
 import { sameName } from "./match-rows";
 
 export interface PlacedProblem {

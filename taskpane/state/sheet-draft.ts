@@ -1,6 +1,6 @@
-import { mapTables, type FlatRow } from "../../src/site/input-tables";
+import type { FlatRow } from "../../src/site/input-tables";
 import type { SavedState } from "../../src/site/saved-state";
-import { draftOf, nameOf, type Draft } from "./draft";
+import { draftOf, type Draft } from "./draft";
 
 /** The workbook's inputs, with what was wrongly typed in a cell kept for correcting. */
 export function draftOfSaved({ site, problems }: SavedState): Draft {
@@ -13,13 +13,5 @@ export function draftOfSaved({ site, problems }: SavedState): Draft {
         : [draft[problem.table][problem.index]?.entries, problem.field];
     if (entries) entries[key] = problem.given;
   }
-  return asSaved({ ...draft, inputs });
+  return { ...draft, inputs };
 }
-
-/** Marks each row as known to the workbook under its present name. */
-export const asSaved = (draft: Draft): Draft => ({
-  ...draft,
-  ...mapTables((table) =>
-    draft[table].map((row) => ({ entries: row.entries, savedName: nameOf(row) })),
-  ),
-});

@@ -5,19 +5,25 @@ import {
   type FlatRow,
   type TableId,
 } from "../../src/site/input-tables";
+import { formerDefaults, migrateWorkbook } from "../../src/site/migrations";
+import { WORKBOOK_FORMAT } from "../../src/site/state-names";
 import { DEFAULT_INPUTS, INPUT_NAMES } from "../../src/site/site-inputs";
 import type { KeptOption } from "../../sizing/options/kept-options";
 import { isTemplateId, type TemplateId } from "../../workbook-templates/source/templates";
 import type { DraftStore } from "../excel/port";
-import { nameOf, newDraft, newRow, type Draft, type Row } from "./draft";
-import { matchRows, NO_MATCH } from "./match-rows";
+import { nameOf, newDraft, newRow, sameRow, savedNameOf, type Draft, type Row } from "./draft";
+import { withSiteChange } from "./edits";
+import { withIdsOf, type RowTest } from "./match-rows";
 import { SHEET_TESTS } from "./merge";
+import { withReferencesFollowing } from "./references";
+
+/** Drafts name their format since format 3. */
+const UNNAMED_FORMAT = 2;
 
 /** What the user has made in the pane. */
 export interface Work {
   template: TemplateId;
   draft: Draft;
-  /** Until there is a workbook to hold them. */
   options: KeptOption[];
 }
 
@@ -25,40 +31,69 @@ export interface StoredDraft extends Work {
   step: string;
   /** The workbook's inputs at the time, so that later edits in the sheet can be told apart. */
   base?: Draft;
+  baseOptions?: KeptOption[];
+  /** When the work last changed, in ms since 1970. */
+  editedAt?: number;
 }
 
-export const saveDraft = (store: DraftStore, stored: StoredDraft | undefined) =>
-  store.save(stored && JSON.stringify(stored));
+/** An id lasts only as long as the page, so a stored row has its name in the base in its place. */
+type StoredRow = Row & { savedName?: string };
+
+export function saveDraft(store: DraftStore, stored: StoredDraft | undefined) {
+  if (!stored) return store.save(undefined);
+  const { base } = stored;
+  const withoutIds = (draft: Draft) => ({
+    ...draft,
+    ...mapTables((table) =>
+      draft[table].map(({ id, ...row }) => ({ ...row, savedName: savedNameOf(base, table, id) })),
+    ),
+  });
+  const drafts = { draft: withoutIds(stored.draft), base: base && withoutIds(base) };
+  store.save(JSON.stringify({ format: WORKBOOK_FORMAT, ...stored, ...drafts }));
+}
 
 /** Another release may have written it, so take only what this one knows. */
-export function loadDraft(store: DraftStore): StoredDraft | undefined {
+export function loadDraft(store: Pick<DraftStore, "load">): StoredDraft | undefined {
   try {
-    const { template, step, draft, options, base } = fields(JSON.parse(store.load() ?? "{}"));
-    if (typeof template !== "string" || !isTemplateId(template) || !draft) return undefined;
-    const stored = {
+    const stored = fields(JSON.parse(store.load() ?? "{}"));
+    const { template, step, options, baseOptions, editedAt } = stored;
+    if (typeof template !== "string" || !isTemplateId(template) || !stored.draft) return undefined;
+    const format = typeof stored.format === "number" ? stored.format : UNNAMED_FORMAT;
+    const base = stored.base ? toDraft(stored.base, format) : undefined;
+    const draft = toDraft(stored.draft, format);
+    return {
       template,
       step: String(step),
-      draft: toDraft(draft),
+      draft: tidied(base ? withIdsOf(base, draft, testsFor(base)) : draft, format),
       options: toOptions(options),
+      base: base && tidied(base, format),
+      baseOptions: baseOptions ? toOptions(baseOptions) : undefined,
+      editedAt: typeof editedAt === "number" ? editedAt : undefined,
     };
-    return base ? withBase(stored, toDraft(base)) : stored;
   } catch {
     return undefined;
   }
 }
 
+const wasSavedAs: RowTest = (before, row: StoredRow) => nameOf(before) === row.savedName;
+
 /** The first release recorded no saved names, so there they are worked out from the base. */
-function withBase(stored: StoredDraft, base: Draft): StoredDraft {
-  if (base.locations.some(({ savedName }) => savedName !== undefined)) return { ...stored, base };
-  const origins = matchRows(base.locations, stored.draft.locations, SHEET_TESTS);
-  const locations = stored.draft.locations.map((row, index) => {
-    const before = base.locations[origins[index] ?? NO_MATCH];
-    return { ...row, savedName: before && nameOf(before) };
-  });
-  return { ...stored, draft: { ...stored.draft, locations }, base };
+const testsFor = (base: Draft): RowTest[] =>
+  base.locations.some(({ savedName }: StoredRow) => savedName !== undefined)
+    ? [(before, row) => wasSavedAs(before, row) && sameRow(before, row), wasSavedAs]
+    : SHEET_TESTS;
+
+/** Brings a draft up to today's format, as its workbook would be. */
+function tidied(stored: Draft, format: number): Draft {
+  const rows = mapTables((table) => stored[table].map(({ savedName, ...row }: StoredRow) => row));
+  const read = { ...stored, ...rows };
+  const { draft } = withReferencesFollowing(read, read);
+  return format < WORKBOOK_FORMAT
+    ? withSiteChange(draft, (site) => migrateWorkbook(site, format))
+    : draft;
 }
 
-function toDraft(stored: unknown): Draft {
+function toDraft(stored: unknown, format: number): Draft {
   const { inputs, imports, ...tables } = fields(stored);
   const rowsOf = (table: TableId) => {
     const rows = tables[table];
@@ -75,13 +110,14 @@ function toDraft(stored: unknown): Draft {
     ...mapTables(rowsOf),
     inputs: {
       ...DEFAULT_INPUTS,
+      ...formerDefaults(format),
       ...entriesOf(inputs, (key) => Object.hasOwn(DEFAULT_INPUTS, key)),
     },
     imports: Object.fromEntries(marks),
   };
 }
 
-function toRow(table: TableId, stored: unknown): Row {
+function toRow(table: TableId, stored: unknown): StoredRow {
   // The first release stored a row as its bare entries.
   const { entries = stored, savedName, referredName } = fields(stored);
   const { fields: columns, namedColumns } = INPUT_TABLES[table];

@@ -1,15 +1,26 @@
-import { createContext, use, useEffect, useMemo, useReducer, type Dispatch } from "react";
+import {
+  createContext,
+  use,
+  useEffect,
+  useMemo,
+  useReducer,
+  useRef,
+  useState,
+  type Dispatch,
+} from "react";
 import type { SavedWorkbook } from "../../src/import/saved-site/workbook";
 import { InputError } from "../../src/refusal";
 import type { Site } from "../../src/site/site";
 import type { TemplateId } from "../../workbook-templates/source/templates";
+import { reduce, type Action } from "./actions";
+import { openingState } from "./follow-workbook";
 import { readDraft, savedNamesOf, type ReadDraft } from "./draft";
 import { loadDraft, saveDraft } from "./stored-draft";
 import type { DraftStore, ExcelPort, SavedNames, WorkbookStatus } from "../excel/port";
 import { engine } from "./engine/engine";
 import { useAnswer, type Answer } from "./engine/use-answer";
 import { FIRST_STEP, isAsked } from "./steps";
-import { openingState, reduce, toStored, type Action, type WizardState } from "./wizard-state";
+import { sameWork, toStored, type WizardState } from "./wizard-state";
 
 /** All that a step shows, and how it changes it. `port` is absent outside Excel. */
 export interface Wizard extends WizardState, ReadDraft {
@@ -53,10 +64,10 @@ export interface WizardSetup {
 }
 
 export function useWizard({ port, opened, drafts }: WizardSetup): Wizard {
-  const [state, dispatch] = useReducer(reduce, undefined, () =>
-    openingState(opened, loadDraft(drafts)),
-  );
-  const { draft, template } = state;
+  const [stored] = useState(() => loadDraft(drafts));
+  const [state, dispatch] = useReducer(reduce, undefined, () => openingState(opened, stored));
+  const { draft, template, base } = state;
+  const lastEdit = useRef({ state, editedAt: stored?.editedAt });
 
   useEffect(
     () => port?.watch((workbook) => dispatch({ type: "workbookChanged", workbook })),
@@ -64,7 +75,12 @@ export function useWizard({ port, opened, drafts }: WizardSetup): Wizard {
   );
   useEffect(() => {
     // A workbook that cannot be read says nothing of the draft that was kept for it.
-    if (state.workbook.kind !== "refused") saveDraft(drafts, toStored(state));
+    if (state.workbook.kind === "refused") return;
+    // Looking through a draft is no edit.
+    if (!sameWork(lastEdit.current.state, state))
+      lastEdit.current = { state, editedAt: Date.now() };
+    const toStore = toStored(state);
+    saveDraft(drafts, toStore && { ...toStore, editedAt: lastEdit.current.editedAt });
   }, [drafts, state]);
 
   const awaitsLocations = state.step !== FIRST_STEP && draft.locations.length === 0;
@@ -77,10 +93,11 @@ export function useWizard({ port, opened, drafts }: WizardSetup): Wizard {
   const read = useMemo(() => {
     const whole = readDraft(draft);
     const invalid = whole.invalid.filter((place) => isAsked(template, place));
-    return { ...whole, invalid, savedNames: savedNamesOf(draft) };
+    return { ...whole, invalid };
   }, [draft, template]);
+  const savedNames = useMemo(() => savedNamesOf(draft, base), [draft, base]);
   const canSize = read.invalid.length === 0 && read.site.locations.length > 0;
   const answer = useAnswer(template, canSize ? read.site : undefined);
 
-  return { ...state, ...read, port, answer, dispatch };
+  return { ...state, ...read, savedNames, port, answer, dispatch };
 }

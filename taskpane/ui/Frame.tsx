@@ -1,6 +1,7 @@
 import { makeStyles, mergeClasses, tokens, typographyStyles } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { WIDE } from "./layout";
+import { useSingleClick } from "./use-single-click";
 
 const rule = `1px solid ${tokens.colorNeutralStroke2}`;
 
@@ -35,7 +36,7 @@ interface FrameProps {
 export function Frame({ tabs, footer, locked, children }: FrameProps) {
   const styles = useStyles();
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} onClickCapture={useSingleClick()}>
       <div className={styles.scroller} inert={locked}>
         <header className={mergeClasses(styles.gutters, styles.header)}>
           <span className={styles.brand}>CTX Sizer</span>

@@ -4,6 +4,7 @@ import { AnswerLine } from "./answers/AnswerLine";
 import { useLayout, WIDE } from "../ui/layout";
 import { NoticeBar } from "./NoticeBar";
 import { stepsOf, type Step } from "../state/steps";
+import { UndoButton } from "./UndoButton";
 import type { Progress } from "./use-build";
 import type { StepProps } from "../state/use-wizard";
 import { canApply } from "../state/wizard-state";
@@ -15,8 +16,8 @@ const useStyles = makeStyles({
     [WIDE]: { gridTemplateColumns: "1fr auto", alignItems: "center" },
   },
   buttons: { display: "flex", gap: "6px", gridColumn: "-2" },
-  next: { minWidth: "80px", marginRight: "auto" },
-  build: { minWidth: "80px", marginLeft: "16px" },
+  next: { minWidth: "64px", marginRight: "auto" },
+  build: { minWidth: "80px" },
 });
 
 export function Footer({ wizard, progress, onBuild }: StepProps & { progress?: Progress }) {
@@ -25,6 +26,7 @@ export function Footer({ wizard, progress, onBuild }: StepProps & { progress?: P
   const steps = stepsOf(template);
   const at = steps.indexOf(step);
   const leadingTo = (target?: Step) => ({
+    "data-repeats": true,
     disabled: !target || !!progress,
     onClick: () => target && dispatch({ type: "goTo", step: target }),
   });
@@ -63,6 +65,7 @@ export function Footer({ wizard, progress, onBuild }: StepProps & { progress?: P
           >
             Next
           </Button>
+          <UndoButton wizard={wizard} busy={!!progress} />
           <Button
             className={styles.build}
             appearance={buildLeads ? "primary" : "secondary"}

@@ -8,11 +8,11 @@ import {
   TEMPLATES,
   type TemplateId,
 } from "../../workbook-templates/source/templates";
+import type { Action } from "../state/actions";
 import { optionsAfterLoading } from "../state/customer-options";
 import { engine } from "../state/engine/engine";
 import { unusedBy } from "../state/unused";
 import type { Panel, Wizard } from "../state/use-wizard";
-import type { Action } from "../state/wizard-state";
 
 /** A workbook that is built keeps its own template. */
 function templateAfter({ template, workbook }: Wizard, saved?: SavedSite) {

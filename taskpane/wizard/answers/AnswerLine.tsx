@@ -5,7 +5,7 @@ import { useLayout } from "../../ui/layout";
 import { StatusIcon } from "../../ui/StatusIcon";
 import { REVIEW_STEP } from "../../state/steps";
 import type { Wizard } from "../../state/use-wizard";
-import { hasChanges, sheetDraft } from "../../state/wizard-state";
+import { hasChanges } from "../../state/wizard-state";
 import { REMEDIES_ID } from "./step-remedies";
 import { summariseStep } from "./step-summary";
 import { Verdict } from "../../ui/Verdict";
@@ -39,10 +39,9 @@ export function AnswerLine({ wizard }: { wizard: Wizard }) {
 }
 
 function Unapplied({ wizard }: { wizard: Wizard }) {
-  const sheet = sheetDraft(wizard.workbook);
-  if (!sheet || !hasChanges(wizard)) return null;
+  if (wizard.workbook.kind !== "sizing" || !hasChanges(wizard)) return null;
   const revert = () => {
-    wizard.dispatch({ type: "replace", change: () => sheet, text: "Back to the sheet's inputs." });
+    wizard.dispatch({ type: "discard", text: "Back to the sheet's inputs." });
     focusTitle();
   };
   return (

@@ -1,5 +1,6 @@
 import { Input, type InputProps } from "@fluentui/react-components";
-import { useState, type CSSProperties } from "react";
+import { useEffect, useEffectEvent, useState, type CSSProperties } from "react";
+import { flushSync } from "react-dom";
 import type { FieldValue } from "../../../src/site/field";
 import { entryOf, errorOf, textOf } from "../../state/entry-text";
 import type { EntryProps } from "./entry-props";
@@ -13,17 +14,52 @@ const roomFor = (text: string): CSSProperties => ({
   textAlign: "right",
 });
 
+interface EntryInputProps extends Omit<EntryProps, "nameChoices"> {
+  /** It holds a row's name. A rename is stored when the box is left, and Esc takes it back. */
+  isName?: boolean;
+}
+
+interface Typed {
+  text: string;
+  /** The entry for as long as this text stands. */
+  entry: FieldValue;
+  isRename: boolean;
+}
+
 /** A text box for an entry. Only typing stores anything, so showing it rounded changes nothing. */
 export function EntryInput({
   field,
   entry,
+  isName,
   onEnter,
   ...props
-}: Omit<EntryProps, "nameChoices"> & InputProps) {
+}: EntryInputProps & InputProps) {
   // "2." and "New " are stored as 2 and "New", but must stay as typed for the next key.
-  const [typed, setTyped] = useState<{ text: string; entry: FieldValue }>();
+  const [typed, setTyped] = useState<Typed>();
+  if (typed && typed.entry !== entry) setTyped(undefined);
   const isNumber = field.kind === "number";
-  const text = typed && typed.entry === entry ? typed.text : textOf(field, entry);
+  const text = typed?.text ?? textOf(field, entry);
+  const isRenaming = typed?.isRename === true;
+
+  function type(text: string) {
+    const isRename = typed?.isRename ?? (isName === true && entry !== "");
+    const next = { text, isRename, entry: isRename ? entry : entryOf(field, text) };
+    setTyped(next);
+    if (!isRename) onEnter(next.entry, typed !== undefined);
+  }
+  function leave() {
+    if (isRenaming) onEnter(entryOf(field, text));
+    setTyped(undefined);
+  }
+  // A page that is closed or reloaded leaves no box, and has no time for a later render.
+  const leaveAtOnce = useEffectEvent(() => flushSync(leave));
+  useEffect(() => {
+    if (!isRenaming) return;
+    const listener = () => leaveAtOnce();
+    addEventListener("pagehide", listener);
+    return () => removeEventListener("pagehide", listener);
+  }, [isRenaming]);
+
   return (
     <Input
       autoComplete="off"
@@ -33,13 +69,16 @@ export function EntryInput({
       style={isNumber ? { minWidth: "min-content" } : undefined}
       {...props}
       value={text}
-      aria-invalid={errorOf(field, entry) !== undefined}
-      onChange={(_, { value }) => {
-        const next = { text: value, entry: entryOf(field, value) };
-        setTyped(next);
-        onEnter(next.entry);
+      aria-invalid={props["aria-invalid"] || errorOf(field, entry) !== undefined}
+      data-stored={isRenaming ? undefined : ""}
+      onChange={(_, { value }) => type(value)}
+      onKeyDown={({ key, nativeEvent }) => {
+        if (!isRenaming || nativeEvent.isComposing) return;
+        // At once, since Enter also moves the cursor on, which leaves the box a second time.
+        if (key === "Enter") flushSync(leave);
+        if (key === "Escape") setTyped(undefined);
       }}
-      onBlur={() => setTyped(undefined)}
+      onBlur={leave}
     />
   );
 }

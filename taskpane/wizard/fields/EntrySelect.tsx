@@ -14,12 +14,12 @@ export function EntrySelect(props: EntryProps & SelectProps) {
   const { field, entry, nameChoices, onEnter, ...selectProps } = props;
   const offered = choicesOf(field, nameChoices);
   const blank = nameChoices?.blank ?? ("blank" in field ? field.blank : undefined);
-  const held = textOf(field, entry);
+  const held = textOf(field, entry) || (nameChoices?.implied ?? "");
   const chosen = offered.find((choice) => nameKey(choice) === nameKey(held)) ?? held;
   // What the list lacks, such as a former choice or a later release, is shown only while it is held.
   const values = new Set([...(blank === undefined ? [] : [""]), ...offered, chosen]);
   const titleOf = (value: string) =>
-    nameChoices && value !== "" ? value : capitalised(value || (blank ?? ""));
+    nameChoices && value !== "" ? value : capitalised(value || (blank ?? "choose one"));
   return (
     <Select
       select={{ style: { textOverflow: "ellipsis" } }}

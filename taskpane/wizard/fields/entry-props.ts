@@ -13,7 +13,8 @@ export interface EntryProps {
   nameChoices?: NameChoices;
   /** The open workbook is older, and has no cell for it. */
   needsUpgrade?: boolean;
-  onEnter: (entry: FieldValue) => void;
+  /** `continues` is set from the second key on, until the box is left. */
+  onEnter: (entry: FieldValue, continues?: boolean) => void;
 }
 
 /** Binds a control to one input or cell: `<Setting {...entryProps(wizard, place)} />`. */
@@ -23,5 +24,5 @@ export const entryProps = ({ draft, workbook, dispatch }: Wizard, place: Place):
   entry: entryAt(draft, place),
   nameChoices: "table" in place ? nameChoicesAt(draft, place) : undefined,
   needsUpgrade: lacksCell(workbook, place),
-  onEnter: (entry) => dispatch({ type: "enter", place, entry }),
+  onEnter: (entry, continues) => dispatch({ type: "enter", place, entry, continues }),
 });

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { headingOf, namedColumnKey } from "../../../src/site/input-tables";
-import { nameKey } from "../../../src/site/tables/table";
-import { isBlank, nameOf } from "../../state/draft";
+import { isBlank, nameKey } from "../../../src/site/tables/table";
+import { referredNameOf } from "../../state/draft";
 import { usesTable } from "../../state/steps";
 import type { Wizard } from "../../state/use-wizard";
 import { useLayout } from "../../ui/layout";
@@ -28,7 +28,9 @@ export function GroupCounts({ wizard, row }: GroupCountsProps) {
     (key) => headingOf(key) !== undefined && (heldAtFirst.includes(key) || !isBlank(entries[key])),
   );
   const groups =
-    usesTable(wizard.template, "groups") && draft.groups.length > 1 ? draft.groups.map(nameOf) : [];
+    usesTable(wizard.template, "groups") && draft.groups.length > 1
+      ? draft.groups.map(referredNameOf)
+      : [];
   const keyOf = (group: string) =>
     held.find((key) => nameKey(headingOf(key) ?? "") === nameKey(group)) ??
     namedColumnKey(table, group);

@@ -1,11 +1,12 @@
 import { Button } from "@fluentui/react-components";
 import { Delete20Regular } from "@fluentui/react-icons/svg/delete";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import type { FlatRow } from "../../../src/site/input-tables";
 import { LOCATION_FIELD_NAMES } from "../../../src/site/tables/locations";
+import { isBlank } from "../../../src/site/tables/table";
 import { idOf } from "../../state/cell-ids";
-import { isBlank } from "../../state/draft";
-import { withoutRow } from "../../state/edits";
+import { removalOf } from "../../state/removal";
 import { columnsOf } from "../../state/steps";
 import { useWizardContext } from "../../state/use-wizard";
 import { useLayout } from "../../ui/layout";
@@ -20,7 +21,6 @@ interface DetailsProps {
   /** The fields that the grid already shows. */
   columns: string[];
   reason?: string | null;
-  onRemove: () => void;
 }
 
 /** An office has no servers to lose, and a location with a database has no parent. */
@@ -30,11 +30,12 @@ function appliesTo({ role, primary }: FlatRow, field: string): boolean {
   return field !== "importedFrom";
 }
 
-export function LocationDetails({ row, columns, reason, onRemove }: DetailsProps) {
+export function LocationDetails({ row, columns, reason }: DetailsProps) {
   const wizard = useWizardContext();
   const { template, draft, dispatch } = wizard;
   const layout = useLayout();
-  const entries = draft.locations[row]?.entries ?? {};
+  const location = draft.locations[row];
+  const entries = location?.entries ?? {};
   // A field that does not apply is shown if it holds something, and stays once emptied.
   const [heldAtFirst] = useState(() =>
     Object.keys(entries).filter((key) => !isBlank(entries[key])),
@@ -49,9 +50,7 @@ export function LocationDetails({ row, columns, reason, onRemove }: DetailsProps
   );
 
   const remove = () => {
-    onRemove();
-    const text = `Removed ${entries.name || `location ${row + 1}`}.`;
-    dispatch({ type: "replace", change: (now) => withoutRow(now, table, row), text });
+    if (location) flushSync(() => dispatch(removalOf(draft, table, location)));
     document.getElementById(idOf({ table, row, field: "name" }))?.focus();
   };
   return (

@@ -1,5 +1,5 @@
 import { mergeClasses } from "@fluentui/react-components";
-import { useMemo, type KeyboardEvent } from "react";
+import { useMemo, useState, type KeyboardEvent } from "react";
 import { MAX_LOCATIONS } from "../../../src/site/tables/locations";
 import { NEEDS_RTT } from "../../../workbook-templates/source/verdicts";
 import { cellOf, idOf } from "../../state/cell-ids";
@@ -19,8 +19,6 @@ const COLUMN_TITLES: Record<string, string> = {
   rttMs: "RTT, ms",
 };
 
-const EMPTY_ROW = newRow("locations");
-
 export function LocationGrid({ wizard }: { wizard: Wizard }) {
   const { draft, site, template, answer, draftRows, wanted, dispatch } = wizard;
   const [styles, layout] = [useGridStyles(), useLayout()];
@@ -30,10 +28,12 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
   );
 
   // As in a spreadsheet, there is always an empty row to type in.
+  const [emptyRow, setEmptyRow] = useState(() => newRow("locations"));
+  if (draft.locations.some(({ id }) => id === emptyRow.id)) setEmptyRow(newRow("locations"));
   const last = draft.locations.at(-1);
   const isFull = draft.locations.length >= MAX_LOCATIONS;
   const needsEmptyRow = !isFull && !(last && isEmptyRow(last));
-  const rows = needsEmptyRow ? [...draft.locations, EMPTY_ROW] : draft.locations;
+  const rows = needsEmptyRow ? [...draft.locations, emptyRow] : draft.locations;
   // An earlier answer may stand, dimmed, only beside the rows that it was about.
   const results = answer.sized?.result.locations;
   const resultOf = (row: number) =>
@@ -71,11 +71,11 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
       </div>
       <div className={mergeClasses(answer.pending && styles.pending)} aria-busy={answer.pending}>
         <WizardContext value={wizard}>
-          {rows.map(({ entries }, row) => (
+          {rows.map((location, row) => (
             <LocationRow
-              key={row}
+              key={location.id}
               row={row}
-              entries={entries}
+              location={location}
               columns={columns}
               result={resultOf(row)}
               hidesVerdict={isWithheld}

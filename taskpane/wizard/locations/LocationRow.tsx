@@ -2,12 +2,12 @@ import { Button, mergeClasses } from "@fluentui/react-components";
 import { ChevronDown16Regular } from "@fluentui/react-icons/svg/chevron-down";
 import { ChevronUp16Regular } from "@fluentui/react-icons/svg/chevron-up";
 import { memo, useState, type Dispatch } from "react";
-import { columnOf, type FlatRow } from "../../../src/site/input-tables";
+import { columnOf } from "../../../src/site/input-tables";
 import type { LocationResult } from "../../../workbook-templates/source/sizing-result";
+import type { Action } from "../../state/actions";
 import { idOf } from "../../state/cell-ids";
-import { isEmptyRow } from "../../state/draft";
-import { errorOf } from "../../state/entry-text";
-import type { Action } from "../../state/wizard-state";
+import { isEmptyRow, type Row } from "../../state/draft";
+import { errorIn } from "../../state/entry-text";
 import { useLayout } from "../../ui/layout";
 import { LocationVerdict } from "../../ui/Verdict";
 import { EntryInput } from "../fields/EntryInput";
@@ -21,7 +21,7 @@ const table = "locations";
 
 interface CellsProps {
   row: number;
-  entries: FlatRow;
+  location: Row;
   columns: string[];
   dispatch: Dispatch<Action>;
 }
@@ -38,23 +38,21 @@ interface RowProps extends CellsProps {
 
 const withoutVerdict = ({ name, topology, parent }: LocationResult) => ({ name, topology, parent });
 
-const errorIn = (entries: FlatRow, field: string) =>
-  errorOf(columnOf(table, field), entries[field] ?? null);
-
 // Both memos keep a key press in a grid of 100 rows to the cost of one.
 export const LocationRow = memo(function LocationRow(props: RowProps) {
-  const { row, entries, columns, result, problem, wantedField, dispatch } = props;
+  const { row, location, columns, result, problem, wantedField, dispatch } = props;
+  const { entries } = location;
   const [styles, layout] = [useGridStyles(), useLayout()];
   const [opened, setOpened] = useState(false);
-  const wrongFields = Object.keys(entries).filter((field) => errorIn(entries, field));
+  const wrongFields = Object.keys(entries).filter((field) => errorIn(table, location, field));
   const wrongColumns = wrongFields.filter((field) => columns.includes(field));
   const isWantedInDetails = wantedField !== undefined && !columns.includes(wantedField);
   const open = opened || isWantedInDetails || wrongFields.length > wrongColumns.length;
 
   return (
     <div role="group" aria-label={`Location ${row + 1}`} className={styles.row}>
-      <Cells row={row} entries={entries} columns={columns} dispatch={dispatch} />
-      {!isEmptyRow({ entries }) && (
+      <Cells row={row} location={location} columns={columns} dispatch={dispatch} />
+      {!isEmptyRow(location) && (
         <>
           {wrongColumns.length === 0 && (
             <div className={styles.verdict} data-answer>
@@ -66,7 +64,7 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
           {wrongColumns.map((field) => (
             <div key={field} className={styles.beneath}>
               <FieldError id={`${idOf({ table, row, field })}-error`}>
-                {errorIn(entries, field)}
+                {errorIn(table, location, field)}
               </FieldError>
             </div>
           ))}
@@ -92,12 +90,7 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
               className={mergeClasses(styles.beneath, styles.details, layout.card, layout.stack)}
               onFocus={() => setOpened(true)}
             >
-              <LocationDetails
-                row={row}
-                columns={columns}
-                reason={result?.reason}
-                onRemove={() => setOpened(false)}
-              />
+              <LocationDetails row={row} columns={columns} reason={result?.reason} />
             </div>
           ) : (
             <FoldedDetails {...props} />
@@ -108,22 +101,27 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
   );
 });
 
-const Cells = memo(function Cells({ row, entries, columns, dispatch }: CellsProps) {
+const Cells = memo(function Cells({ row, location, columns, dispatch }: CellsProps) {
   return (
     <div className={useGridStyles().cells}>
       {columns.map((field) => {
         const place = { table, row, field } as const;
+        const error = errorIn(table, location, field);
         return (
           <EntryInput
             key={field}
             id={idOf(place)}
             field={columnOf(table, field)}
-            entry={entries[field] ?? null}
-            onEnter={(entry) => dispatch({ type: "enter", place, entry })}
+            entry={location.entries[field] ?? null}
+            isName={field === "name"}
+            onEnter={(entry, continues) =>
+              dispatch({ type: "enter", place, entry, continues, rowId: location.id })
+            }
             size="small"
-            placeholder={field === "name" && isEmptyRow({ entries }) ? "Add location" : ""}
+            placeholder={field === "name" && isEmptyRow(location) ? "Add location" : ""}
             aria-label={`${columnOf(table, field).label}, row ${row + 1}`}
-            aria-describedby={errorIn(entries, field) && `${idOf(place)}-error`}
+            aria-invalid={error !== undefined}
+            aria-describedby={error && `${idOf(place)}-error`}
           />
         );
       })}
@@ -132,7 +130,7 @@ const Cells = memo(function Cells({ row, entries, columns, dispatch }: CellsProp
 });
 
 /** What a folded row would otherwise hide, and the file that it came from. */
-function FoldedDetails({ entries, showsFile }: RowProps) {
+function FoldedDetails({ location: { entries }, showsFile }: RowProps) {
   const [styles, layout] = [useGridStyles(), useLayout()];
   const phrases = describeDetails(entries);
   const file = showsFile && entries.importedFrom;

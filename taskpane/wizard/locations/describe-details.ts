@@ -1,5 +1,5 @@
 import { columnOf, headingOf, type FlatRow } from "../../../src/site/input-tables";
-import { isBlank } from "../../state/draft";
+import { isBlank } from "../../../src/site/tables/table";
 import { phraseOf } from "../../state/entry-text";
 
 /** These show in the row's cells or in its verdict. */

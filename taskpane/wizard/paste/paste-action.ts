@@ -4,10 +4,17 @@ import { updateLocations } from "../../../src/import/locations/update";
 import { InputError } from "../../../src/refusal";
 import { flattenRow, INPUT_TABLES, namedColumnKey } from "../../../src/site/input-tables";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
-import { isEmptyRow, nameOf, usedRows, type Cell, type Draft } from "../../state/draft";
+import type { Action } from "../../state/actions";
+import {
+  isEmptyRow,
+  referredNameOf,
+  rowWith,
+  usedRows,
+  type Cell,
+  type Draft,
+} from "../../state/draft";
 import { matchRows, NO_MATCH, sameName } from "../../state/match-rows";
 import { columnsOf, usesTable } from "../../state/steps";
-import type { Action } from "../../state/wizard-state";
 import { capitalised, counted } from "../../ui/format";
 import { pasteOnRows } from "./paste-on-rows";
 import { readBlock, type Block } from "./read-block";
@@ -101,9 +108,12 @@ function pasteList(text: string, target: Target): Pasted | undefined {
     // One line is an addition or a correction, not the whole list.
     list.locations.length === 1 ? "merge" : "replace",
   );
-  const rows = update.rows.map((entries) => ({ entries }));
+  const rows = update.rows.map(rowWith);
   const origins = matchRows(before, rows, [sameName]);
-  const locations = rows.map((row, index) => ({ ...before[origins[index] ?? NO_MATCH], ...row }));
+  const locations = rows.map((row, index) => ({
+    ...(before[origins[index] ?? NO_MATCH] ?? row),
+    entries: row.entries,
+  }));
   return {
     draft: { ...draft, locations },
     summary: before.length > 0 ? update.summary : [`Pasted ${counted(rows.length, "location")}.`],
@@ -113,7 +123,7 @@ function pasteList(text: string, target: Target): Pasted | undefined {
 }
 
 const groupNames = ({ template, draft }: Target) =>
-  usesTable(template, "groups") ? draft.groups.map(nameOf).filter(Boolean) : [];
+  usesTable(template, "groups") ? draft.groups.map(referredNameOf).filter(Boolean) : [];
 
 /** Nothing for text that is no list, or about which the import panel has to ask. */
 function readList(text: string, target: Target): LocationList | undefined {

@@ -1,10 +1,11 @@
 import { InputError } from "../../../src/refusal";
 import { INPUT_TABLES, type FlatRow, type TableId } from "../../../src/site/input-tables";
+import { isBlank } from "../../../src/site/tables/table";
 import {
-  isBlank,
   isEmptyRow,
   nameOf,
   newRow,
+  rowWith,
   sameRow,
   type Cell,
   type Draft,
@@ -30,11 +31,9 @@ export function pasteOnRows(draft: Draft, { table, row }: Cell, { fields, lines 
 
   const before = draft[table];
   const hasNames = fields.includes("name");
-  const known = matchRows(
-    before,
-    lines.map((entries) => ({ entries })),
-    [(own, line) => nameOf(line) !== "" && sameName(own, line)],
-  );
+  const known = matchRows(before, lines.map(rowWith), [
+    (own, line) => nameOf(line) !== "" && sameName(own, line),
+  ]);
   const targets = findTargets(known, row);
   checkRoom(Math.max(...targets) + 1);
 

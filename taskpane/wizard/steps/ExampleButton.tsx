@@ -3,18 +3,19 @@ import { Eraser20Regular } from "@fluentui/react-icons/svg/eraser";
 import { Lightbulb20Regular } from "@fluentui/react-icons/svg/lightbulb";
 import { exampleDesign } from "../../../src/site/example-design";
 import { exampleSite } from "../../../src/site/example-site";
+import { newSite } from "../../../src/site/site";
 import { nameOf, newDraft, sameDraft, usedRows } from "../../state/draft";
-import { withSite } from "../../state/edits";
 import { usesTable } from "../../state/steps";
 import type { Wizard } from "../../state/use-wizard";
 
-export function ExampleButton({ wizard: { template, draft, dispatch } }: { wizard: Wizard }) {
+export function ExampleButton({ wizard }: { wizard: Wizard }) {
+  const { template, draft, options, dispatch } = wizard;
   const example = usesTable(template, "groups") ? exampleDesign() : exampleSite();
   const names = usedRows(draft, "locations").map(nameOf);
   const isLoaded = names.join() === example.locations.map(({ name }) => name).join();
   const text = `The example is loaded.${example.inputs.currency ? " Its prices are made up." : ""}`;
-  const load = () => dispatch({ type: "replace", change: (now) => withSite(now, example), text });
-  const clear = () => dispatch({ type: "replace", change: newDraft, text: "Cleared." });
+  const load = () => dispatch({ type: "startOver", site: example, text });
+  const clear = () => dispatch({ type: "startOver", site: newSite(), text: "Cleared." });
   return (
     <>
       <Button
@@ -24,7 +25,7 @@ export function ExampleButton({ wizard: { template, draft, dispatch } }: { wizar
       >
         {isLoaded ? "Clear example" : "Load example"}
       </Button>
-      {!isLoaded && !sameDraft(draft, newDraft()) && (
+      {!isLoaded && (options.length > 0 || !sameDraft(draft, newDraft())) && (
         <Button
           size="small"
           icon={<Eraser20Regular />}

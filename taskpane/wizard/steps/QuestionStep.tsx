@@ -5,6 +5,7 @@ import { useLayout } from "../../ui/layout";
 import { WorkloadOffer } from "../fields/WorkloadOffer";
 import { InputSettings } from "../fields/InputSettings";
 import { TemplateChoices } from "../fields/TemplateChoices";
+import { SavedDrafts } from "../SavedDrafts";
 import { ExampleButton } from "./ExampleButton";
 import { ImportButton } from "./ImportButton";
 
@@ -19,6 +20,7 @@ export function QuestionStep({ wizard, onOpen }: StepProps) {
           <ImportButton onOpen={onOpen} />
           <ExampleButton wizard={wizard} />
         </div>
+        <SavedDrafts wizard={wizard} />
         <TemplateChoices
           site={site}
           offered={isBuilt ? [template] : TEMPLATE_IDS}

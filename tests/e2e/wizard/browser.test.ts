@@ -167,6 +167,32 @@ describeWith("chromium")("the wizard in a plain browser", () => {
     expect(await third.frame.getByRole("radio", { name: /^Zone planner/ }).isChecked()).toBe(true);
   });
 
+  test("lists the other drafts, to open or delete, but not while a tab has one", async () => {
+    const pane = await open({ viewport: { width: 270, height: 700 } });
+    const showList = () => pane.frame.getByText(/^Other drafts/).click();
+    const list = () => pane.read(pane.frame.getByRole("list", { name: "Other drafts" }));
+    await pane.click("Load example");
+    await showList();
+    await pane.click("Start another");
+    await pane.sees("Other drafts (1)");
+    await pane.field("Customer").fill("Fabrikam");
+    await showList();
+    expect(await list()).toMatch(/^Example Health Site design · 7 locations \d+ \w+ 20\d\d, \d\d:/);
+
+    await pane.click("Open Example Health");
+    await pane.sees("Draft restored.");
+    expect(await pane.field("Customer").inputValue()).toBe("Example Health");
+    await showList();
+    await pane.click("Delete Fabrikam");
+    await pane.click("Bring it back");
+    await pane.sees("Other drafts (1)");
+
+    const second = await open.besides(pane);
+    expect(await second.field("Customer").inputValue()).toBe("Fabrikam");
+    await pane.sees("Open in another tab");
+    expect(await pane.button("Delete Fabrikam").count()).toBe(0);
+  });
+
   test("pastes on a row, and updates the list by name", async () => {
     const pane = await openExample("Locations");
     await pane.cell(2, "Concurrent users").focus();

@@ -123,6 +123,39 @@ describeWith("chromium")("the editors of a design", () => {
     expect(await visualFaults(frame)).toEqual([]);
   });
 
+  test("ticks and names follow their rows, and a double click removes one", async () => {
+    const pane = await open(NARROWEST);
+    const { keyboard } = pane.frame.page();
+    const names = () =>
+      pane.frame.getByLabel(/^Location, row/).evaluateAll((all) => all.map(({ value }) => value));
+    await pane.goTo("Locations");
+    await pane.paste("North DC\t0\t1\nSouth DC\t0\t3\nLeeds\t90\t5\nYork\t80\t6\nHull\t70\t7");
+    await unfold(pane.frame, "Offices and zones");
+    await pane.frame.getByRole("checkbox", { name: "York" }).check();
+    await pane.field("Parent").selectOption("South DC");
+    await pane.click("Details of Leeds");
+    await pane.button("Remove location").dblclick();
+    await pane.cell(2, "Location").fill("North DC");
+    expect(await pane.frame.getByText("Another location has this name").count()).toBe(0);
+    await keyboard.type(" 2");
+    await pane.click("Set 1 location");
+    await pane.sees("Set 1 location to office of North DC 2.");
+    expect(await pane.verdict(3)).toContain("North DC 2");
+
+    await pane.cell(4, "Location").fill("Goole");
+    await keyboard.press("Escape");
+    for (let times = 0; times < 3; times++) await keyboard.press("ControlOrMeta+Z");
+    expect(await names()).toEqual(["North DC", "South DC", "Leeds", "York", "Hull", ""]);
+
+    await pane.cell(1, "Location").fill("Wakefield DC");
+    await pane.frame.page().reload();
+    expect(await pane.cell(1, "Location").inputValue()).toBe("Wakefield DC");
+    await pane.goTo("Infrastructure and prices");
+    await unfold(pane.frame, "Infrastructure servers");
+    await pane.button("Remove StoreFront").dblclick();
+    await pane.sees("Infrastructure servers (5)");
+  });
+
   test("forty clinics become offices by keyboard alone, and the diagram is saved", async () => {
     const pane = await open({ ...NARROWEST, colorScheme: "dark" });
     const { keyboard } = pane.frame.page();

@@ -52,6 +52,7 @@ describeWith("chromium")("a location is known by its name, in the pane and in th
   test("a rename in the pane joins a change in the sheet, and untidy cells are cleaned", async () => {
     const { workbench, pane } = await buildFour();
     await pane.cell(2, "Location").fill("Lisbon");
+    await pane.cell(2, "Location").press("Enter");
     await enterInRow(workbench, "location_notes", 2, "Moves in May");
     await enterInRow(workbench, "location_rttMs", 2, "15 ms");
     await enterInRow(workbench, "location_primary", 1, "Y");

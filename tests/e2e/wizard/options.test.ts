@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
+import { strFromU8, unzipSync } from "fflate";
 import { exampleDesign } from "../../../src/site/example-design";
 import { newSite } from "../../../src/site/site";
 import { fillWorkbook } from "../../../sizing/fill-workbook";
@@ -22,6 +23,9 @@ async function loadHospital(pane: Pane) {
   await pane.click("Load example");
 }
 
+/** The section is busy until the Options sheet is written. */
+const written = (pane: Pane) => pane.read(pane.frame.getByRole("main"));
+
 async function keep(pane: Pane, name) {
   await pane.goTo("Review");
   const fold = pane.frame.locator("summary", { hasText: /^Options/ });
@@ -29,6 +33,7 @@ async function keep(pane: Pane, name) {
   await pane.field("Name of the option").fill(name);
   await pane.field("Name of the option").press("Enter");
   await pane.sees(`Kept as ${name}.`);
+  await written(pane);
 }
 
 async function setRoleOfSouth(pane: Pane, role) {
@@ -66,8 +71,8 @@ describeWith("chromium")("in a browser", () => {
     await pane.field("New name for First").fill("Hospital");
     await pane.click("Rename");
     await pane.click("Remove Two sites");
-    await pane.frame.getByRole("main").getByRole("button", { name: "Undo" }).click();
-    await pane.sees("The option is back.");
+    await pane.click("Undo");
+    await pane.sees("Undone: Removed Two sites.");
 
     await pane.frame.page().reload();
     expect(await pane.table("Cost of each design")).toEqual([
@@ -81,6 +86,34 @@ describeWith("chromium")("in a browser", () => {
     writeFileSync(file, (await pane.download("Download")).bytes);
     const { designs } = JSON.parse(ctxSizer(["compare", file, "--json"]).stdout);
     expect(designs.map(({ name }) => name)).toEqual(["Hospital", "Two sites", "More RAM"]);
+  });
+
+  test("a form follows its option, Restore asks, and the next customer gets none", async () => {
+    const pane = await open({ viewport: { width: 270, height: 700 } });
+    await loadHospital(pane);
+    await keep(pane, "First");
+    await setRoleOfSouth(pane, "separate site");
+    await keep(pane, "Two sites");
+    await pane.click("Rename Two sites");
+    await pane.field("New name for Two sites").fill("Apart");
+    await pane.button("Remove First").dblclick();
+    await pane.click("Rename");
+    await pane.sees("Renamed Two sites to Apart.");
+
+    await setRoleOfSouth(pane, "zone");
+    await pane.goTo("Review");
+    await pane.click("Restore Apart");
+    expect(await visualFaults(pane.frame)).toEqual([]);
+    await pane.click("Keep it and restore");
+    await pane.sees("Kept the design as Option 2, and restored Apart.");
+
+    await pane.goTo("Locations");
+    await pane.click("Clear example");
+    await pane.paste("Oslo\t900\t1");
+    await pane.sees("Pasted 1 location");
+    const parts = Object.values(unzipSync((await pane.download("Download")).bytes));
+    const text = parts.map((part) => strFromU8(part)).join();
+    expect([/Oslo/.test(text), /Apart|Children/.test(text)]).toEqual([true, false]);
   });
 
   test("a fifth is refused but can replace one, and a design that fails is not ranked", async () => {
@@ -169,6 +202,17 @@ describeWith("chromium")("in Excel", () => {
     expect(await workbench.value("totalCost")).toBeCloseTo(11_312_130);
   });
 
+  test("Clear takes the options off the sheet with the next Apply", async () => {
+    const { workbench, pane } = await openSmallWorkbook();
+    await pane.goTo("Locations");
+    await pane.click("Clear everything");
+    await pane.paste("Oslo\t900\nBergen\t300");
+    await pane.sees("Pasted 2 locations");
+    await pane.apply();
+    await pane.frame.getByRole("progressbar").waitFor({ state: "detached" });
+    expect(await workbench.sheetNames()).not.toContain("Options");
+  });
+
   test("a renamed sheet is renewed in place, and goes with the last option", async () => {
     const { workbench, pane } = await openSmallWorkbook();
     await workbench.renameSheet("Options", "Variants");
@@ -176,7 +220,8 @@ describeWith("chromium")("in Excel", () => {
     await pane.click("Rename Two sites");
     await pane.field("New name for Two sites").fill("=1+1");
     await pane.click("Rename");
-    await pane.sees("Renamed to =1+1.");
+    await pane.sees("Renamed Two sites to =1+1.");
+    await written(pane);
     expect(await workbench.sheetNames()).toEqual(sheets);
     expect((await workbench.charts()).filter(({ sheet }) => sheet === "Variants")).toHaveLength(1);
     expect(await costsOn(workbench, "Variants")).toMatchObject({ "=1+1": 11_312_130 });
@@ -184,6 +229,7 @@ describeWith("chromium")("in Excel", () => {
     for (const name of ["=1+1", "More RAM"]) {
       await pane.click(`Remove ${name}`);
       await pane.sees(`Removed ${name}.`);
+      await written(pane);
     }
     expect(await workbench.sheetNames()).toEqual(sheets.filter((name) => name !== "Variants"));
   });
@@ -210,6 +256,7 @@ describeWith("chromium")("in Excel", () => {
   test("a discarded draft and an upgrade lose no option", async () => {
     const { workbench, pane } = await openWithOptions("site-design", exampleDesign());
     await pane.click("Restore More RAM");
+    await pane.click("Restore anyway");
     await workbench.reopenPane();
     await pane.click("Discard");
     await pane.goTo("Review");

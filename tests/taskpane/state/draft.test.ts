@@ -4,7 +4,7 @@ import { newSite } from "../../../src/site/site";
 import { newLocation } from "../../../src/site/tables/locations";
 import { draftOf, readDraft, sameDraft, savedNamesOf } from "../../../taskpane/state/draft";
 import { withEntry, withoutRow } from "../../../taskpane/state/edits";
-import { asSaved, draftOfSaved } from "../../../taskpane/state/sheet-draft";
+import { draftOfSaved } from "../../../taskpane/state/sheet-draft";
 
 test.each([exampleSite, exampleDesign])("a valid draft reads as its site: %p", (site) => {
   expect(readDraft(draftOf(site()))).toMatchObject({ site: site(), invalid: [] });
@@ -47,10 +47,10 @@ test("what was wrongly typed in a cell comes to the pane as it is", () => {
 
 test("a renamed row keeps the name that the workbook knows, and a new row has none", () => {
   const name = (row) => ({ table: "locations", row, field: "name" });
-  let draft = asSaved(draftOf(newSite(exampleSite().locations.slice(0, 3))));
-  draft = withEntry(withEntry(draft, name(2), "Lisbon"), name(3), "Oslo");
-  draft = withoutRow(draft, "locations", 0);
-  expect(savedNamesOf(draft).locations).toEqual(["Amsterdam", "Madrid", undefined]);
+  const base = draftOf(newSite(exampleSite().locations.slice(0, 3)));
+  let draft = withEntry(withEntry(base, name(2), "Lisbon"), name(3), "Oslo");
+  draft = withoutRow(draft, "locations", base.locations[0].id);
+  expect(savedNamesOf(draft, base).locations).toEqual(["Amsterdam", "Madrid", undefined]);
 });
 
 test("importing the value that an input already has is a change, until it is typed over", () => {

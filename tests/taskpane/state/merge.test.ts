@@ -3,8 +3,8 @@ import { newLocation } from "../../../src/site/tables/locations";
 import { newSite } from "../../../src/site/site";
 import { draftOf, readDraft, savedNamesOf } from "../../../taskpane/state/draft";
 import { withEntry, withoutRow, withRow } from "../../../taskpane/state/edits";
-import { asSaved } from "../../../taskpane/state/sheet-draft";
-import { merge } from "../../../taskpane/state/merge";
+import { withIdsOf } from "../../../taskpane/state/match-rows";
+import { merge, SHEET_TESTS } from "../../../taskpane/state/merge";
 
 /** "A 100 10" is a location with its users and RTT. */
 const site = (...rows) =>
@@ -16,9 +16,8 @@ const site = (...rows) =>
   );
 const base = site("A 100 10", "B 200 20");
 
-const saved = (each) => asSaved(draftOf(each));
 const merged = (before, mine, theirs) =>
-  readDraft(merge(saved(before), draftOf(mine), saved(theirs))).site;
+  readDraft(merge(draftOf(before), draftOf(mine), draftOf(theirs))).site;
 
 test.each([
   [
@@ -76,10 +75,11 @@ test.each([
 
 test("my renaming and editing a location while its RTT changes in the sheet keeps all three", () => {
   const cell = (field) => ({ table: "locations", row: 0, field });
-  const mine = withEntry(withEntry(saved(base), cell("name"), "Z"), cell("users"), 111);
-  const draft = merge(saved(base), mine, saved(site("B 200 20", "A 100 11")));
+  const [before, sheet] = [base, site("B 200 20", "A 100 11")].map(draftOf);
+  const mine = withEntry(withEntry(before, cell("name"), "Z"), cell("users"), 111);
+  const draft = merge(before, mine, sheet);
   expect(readDraft(draft).site).toEqual(site("B 200 20", "Z 111 11"));
-  expect(savedNamesOf(draft).locations).toEqual(["B", "A"]);
+  expect(savedNamesOf(draft, sheet).locations).toEqual(["B", "A"]);
 });
 
 test("each side keeps the inputs that it changed, with their import marks", () => {
@@ -114,7 +114,8 @@ test("after any edits on both sides, each one stands unless its row was removed"
     fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
       // Each row's note is its identity, which the pane never sees change.
       let sheet = start.locations.map((location) => ({ ...location, notes: location.name }));
-      let draft = saved(newSite(sheet));
+      let before = draftOf(newSite(sheet));
+      let draft = before;
       const expected = new Map(sheet.map((location) => [location.notes, { ...location }]));
       const editedInPane = new Set();
 
@@ -123,7 +124,6 @@ test("after any edits on both sides, each one stands unless its row was removed"
         const at = row % Math.max(1, rows.length);
         const id = rows[at]?.notes;
         const fresh = newLocation({ name: `N${turn}`, users: 50 + turn, notes: `N${turn}` });
-        const before = saved(newSite(sheet));
         const set = (field, entry) => {
           if (expected.has(id)) expected.get(id)[field] = entry;
           if (side === "sheet") sheet = sheet.with(at, { ...sheet[at], [field]: entry });
@@ -142,12 +142,13 @@ test("after any edits on both sides, each one stands unless its row was removed"
           if (side === "pane" || !editedInPane.has(id)) set("name", `R${turn}`);
         } else if (side === "pane") {
           expected.delete(id);
-          draft = withoutRow(draft, "locations", at);
+          draft = withoutRow(draft, "locations", draft.locations[at].id);
         } else {
           if (!editedInPane.has(id)) expected.delete(id);
           sheet = sheet.toSpliced(at, 1);
         }
-        draft = merge(before, draft, saved(newSite(sheet)));
+        const now = withIdsOf(before, draftOf(newSite(sheet)), SHEET_TESTS);
+        [draft, before] = [merge(before, draft, now), now];
       }
       const found = readDraft(draft).site.locations.map((location) => [location.notes, location]);
       expect(found).toHaveLength(expected.size);

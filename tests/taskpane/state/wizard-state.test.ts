@@ -1,14 +1,10 @@
 import { exampleSite } from "../../../src/site/example-site";
 import { newSite } from "../../../src/site/site";
 import { INPUT_NAMES } from "../../../src/site/site-inputs";
-import { newDraft, readDraft } from "../../../taskpane/state/draft";
-import {
-  canApply,
-  hasChanges,
-  openingState,
-  reduce,
-  toStored,
-} from "../../../taskpane/state/wizard-state";
+import { reduce } from "../../../taskpane/state/actions";
+import { readDraft } from "../../../taskpane/state/draft";
+import { openingState } from "../../../taskpane/state/follow-workbook";
+import { canApply, hasChanges, toStored } from "../../../taskpane/state/wizard-state";
 
 const EMPTY = { kind: "empty" };
 const sizing = (inputs = {}, rest = {}) => ({
@@ -66,7 +62,7 @@ test("the draft outlives the sheets, so that they can be built again", () => {
 test("undo brings back the draft, but not the sheet's old inputs", () => {
   const { draft } = after(
     openingState(sizing()),
-    { type: "replace", change: newDraft, text: "Cleared." },
+    { type: "startOver", site: newSite(), text: "Cleared." },
     { type: "workbookChanged", workbook: sizing({ logonWindow: 30 }) },
     { type: "undo" },
   );
@@ -96,10 +92,9 @@ describe("options in a built workbook", () => {
   const options = [{ name: "Two sites", siteFile: "{}" }];
   const withOptions = sizing({}, { options });
 
-  test("are the sheet's, whatever is discarded, loaded or was stored", () => {
+  test("are the sheet's, unless the pane has changed them", () => {
     const stored = toStored(after(openingState(sizing()), enter("peakFactor", 2)));
-    const load = { type: "replace", change: newDraft, options: [], text: "" };
-    const state = after(openingState(withOptions, stored), { type: "discard" }, load);
+    const state = after(openingState(withOptions, stored), { type: "discard" });
     expect(state.options).toEqual(options);
     expect(after(state, { type: "workbookChanged", workbook: sizing() }).options).toEqual([]);
   });
@@ -107,7 +102,7 @@ describe("options in a built workbook", () => {
   test("are not lost where the build could not write them", () => {
     const state = after(
       openingState(EMPTY),
-      { type: "setOptions", options },
+      { type: "setOptions", options, text: "Kept." },
       { type: "written", sizing: sizing() },
       { type: "workbookChanged", workbook: sizing({ logonWindow: 30 }) },
     );
@@ -139,7 +134,7 @@ test("changes in the pane outlast a time in which the sheet cannot be read", () 
     openingState(refused, toStored(edited)),
   ];
   for (const state of states) {
-    const { inputs } = after(state, enter("growth", 0.1), mended).draft;
-    expect(inputs).toMatchObject({ peakFactor: 2, growth: 0.1, logonWindow: 30 });
+    const { inputs } = after(state, enter("userGrowth", 0.1), mended).draft;
+    expect(inputs).toMatchObject({ peakFactor: 2, userGrowth: 0.1, logonWindow: 30 });
   }
 });

@@ -29,7 +29,8 @@ export function AddButtons<Preset extends { name: string }>(props: AddButtonsPro
   }
 
   function addRow(preset: Preset) {
-    flushSync(() => wizard.dispatch({ type: "edit", change: (draft) => add(draft, preset) }));
+    const change = (draft: Draft) => add(draft, preset);
+    flushSync(() => wizard.dispatch({ type: "edit", change, text: `Added ${preset.name}.` }));
     const name = document.getElementById(idOf({ table, row, field: "name" }));
     name?.focus();
     if (name instanceof HTMLInputElement) name.select();

@@ -1,8 +1,10 @@
 import { Button, Link } from "@fluentui/react-components";
 import { namedColumnKey } from "../../../../src/site/input-tables";
 import { GROUP_FIELDS, GROUP_PRESETS } from "../../../../src/site/tables/groups";
-import { isBlank, isEmptyRow, nameOf, type Row } from "../../../state/draft";
+import { isBlank } from "../../../../src/site/tables/table";
+import { isEmptyRow, nameOf, referredNameOf, titleOfRow, type Row } from "../../../state/draft";
 import { phraseOf } from "../../../state/entry-text";
+import { shareLeftFor, totalShare, withSharesScaled } from "../../../state/shares";
 import type { Wizard } from "../../../state/use-wizard";
 import { Fold } from "../../../ui/Fold";
 import { fixed, listed } from "../../../ui/format";
@@ -11,16 +13,8 @@ import { Message } from "../../../ui/Message";
 import { entryProps } from "../../fields/entry-props";
 import { Setting } from "../../fields/Setting";
 import { AddButtons } from "./AddButtons";
-import {
-  countKeyOf,
-  hostModelOf,
-  presetOf,
-  withGroup,
-  withoutGroup,
-  withPreset,
-} from "./group-edits";
+import { countKeyOf, hostModelOf, presetOf, withGroup, withPreset } from "./group-edits";
 import { RowCard, RowDetails } from "./RowCard";
-import { shareLeftFor, totalShare, withSharesScaled } from "./shares";
 import { describeGroup } from "./summaries";
 
 const table = "groups";
@@ -64,14 +58,14 @@ export function GroupCards({ wizard }: { wizard: Wizard }) {
         <p className={layout.note}>One for each kind of user. Each gets hosts of its own.</p>
       </div>
       {draft.groups.map((group, row) => (
-        <GroupCard key={row} wizard={wizard} group={group} row={row} />
+        <GroupCard key={group.id} wizard={wizard} group={group} row={row} />
       ))}
       {total !== 1 && draft.groups.length > 0 && (
         <Message
           intent="warning"
           actions={
             <Button size="small" onClick={scale}>
-              Scale to 100%
+              {total > 0 ? "Scale to 100%" : "Split evenly"}
             </Button>
           }
         >
@@ -91,15 +85,11 @@ interface GroupProps {
 
 function GroupCard({ wizard, group, row }: GroupProps) {
   const { draft } = wizard;
-  const model = hostModelOf(draft, group);
+  const model = hostModelOf(draft, row);
   const closest = presetOf(group.entries);
   const hasCompany = draft.groups.length > 1;
-  const removal = {
-    change: (now: typeof draft) => withoutGroup(now, row),
-    text: "Its users go to the other groups.",
-  };
   return (
-    <RowCard wizard={wizard} table={table} row={row} removal={hasCompany ? removal : undefined}>
+    <RowCard wizard={wizard} table={table} row={row} isNeeded={!hasCompany}>
       <Preset wizard={wizard} group={group} row={row} />
       <Share wizard={wizard} group={group} row={row} />
       <div>
@@ -172,7 +162,7 @@ const countsIn = ({ draft }: Wizard, group: Row) =>
 /** The locations' own counts, here too, since groups are named after the locations are entered. */
 function OwnCounts({ wizard, group }: GroupProps) {
   const layout = useLayout();
-  const name = group.referredName ?? nameOf(group);
+  const name = referredNameOf(group);
   const rows = [...wizard.draft.locations.entries()].filter(
     ([, location]) =>
       !isEmptyRow(location) && (location.entries.users !== 0 || countKeyOf(location, group)),
@@ -187,9 +177,9 @@ function OwnCounts({ wizard, group }: GroupProps) {
         const field = countKeyOf(location, group) ?? namedColumnKey("locations", name);
         return (
           <Setting
-            key={row}
+            key={location.id}
             {...entryProps(wizard, { table: "locations", row, field })}
-            label={nameOf(location) || `Location ${row + 1}`}
+            label={titleOfRow(wizard.draft, "locations", location)}
           />
         );
       })}

@@ -5,7 +5,7 @@ import type { Wizard } from "../../../state/use-wizard";
 import { listed } from "../../../ui/format";
 import { useLayout } from "../../../ui/layout";
 import { AddButtons } from "./AddButtons";
-import { groupsOn, withoutHostModel } from "./group-edits";
+import { groupsOn } from "./group-edits";
 import { RowCard, RowDetails } from "./RowCard";
 import { freeName } from "./rows";
 import { describeHostModel } from "./summaries";
@@ -37,13 +37,9 @@ export function HostModelCards({ wizard }: { wizard: Wizard }) {
       </div>
       {draft.hostModels.map((model, row) => {
         const groups = listed(groupsOn(draft, model).map(nameOf));
-        const next = draft.hostModels.find((other) => other !== model);
-        const removal = next && {
-          change: (now: Draft) => withoutHostModel(now, row),
-          text: groups && `${nameOf(next)} now carries ${groups}.`,
-        };
+        const isNeeded = draft.hostModels.length === 1;
         return (
-          <RowCard key={row} {...{ wizard, table, row, removal }}>
+          <RowCard key={model.id} {...{ wizard, table, row, isNeeded }}>
             <p className={layout.note}>
               {groups
                 ? `Carries ${groups}.`

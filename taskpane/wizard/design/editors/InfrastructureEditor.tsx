@@ -3,15 +3,15 @@ import {
   newServer,
   type Server,
 } from "../../../../src/site/tables/infrastructure";
-import { nameOf, type Draft } from "../../../state/draft";
-import { withoutRow, withRow } from "../../../state/edits";
+import { nameOf, titleOfRow, type Draft } from "../../../state/draft";
+import { withRow } from "../../../state/edits";
 import type { Wizard } from "../../../state/use-wizard";
 import { Fold } from "../../../ui/Fold";
 import { useLayout } from "../../../ui/layout";
 import { entryProps } from "../../fields/entry-props";
 import { Setting } from "../../fields/Setting";
 import { AddButtons } from "./AddButtons";
-import { RowCard, RowDetails, rowName } from "./RowCard";
+import { RowCard, RowDetails } from "./RowCard";
 import { freeName } from "./rows";
 import { describeServer } from "./summaries";
 
@@ -39,11 +39,11 @@ export function InfrastructureEditor({ wizard }: { wizard: Wizard }) {
     (place) => place && "table" in place && place.table === table && place.field !== "price",
   );
   const prices = (of: "hostModels" | typeof table, suffix = "") =>
-    draft[of].map((_, row) => (
+    draft[of].map((each, row) => (
       <Setting
-        key={row}
+        key={each.id}
         {...entryProps(wizard, { table: of, row, field: "price" })}
-        label={rowName({ wizard, table: of, row }) + suffix}
+        label={titleOfRow(draft, of, each) + suffix}
       />
     ));
 
@@ -62,12 +62,8 @@ export function InfrastructureEditor({ wizard }: { wizard: Wizard }) {
         detail="Add, remove or resize them. The defaults are assumptions."
         staysOpen={mustShow}
       >
-        {draft.infrastructure.map(({ entries }, row) => (
-          <RowCard
-            key={row}
-            {...{ wizard, table, row }}
-            removal={{ change: (now) => withoutRow(now, table, row) }}
-          >
+        {draft.infrastructure.map(({ id, entries }, row) => (
+          <RowCard key={id} {...{ wizard, table, row }}>
             <RowDetails
               {...{ wizard, table, row }}
               summary={describeServer(entries)}

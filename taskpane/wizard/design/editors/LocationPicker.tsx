@@ -1,6 +1,7 @@
 import { Checkbox, Input, makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import { useState, type KeyboardEvent } from "react";
 import { nameKey } from "../../../../src/site/tables/table";
+import type { RowId } from "../../../state/draft";
 import { useLayout } from "../../../ui/layout";
 
 const useStyles = makeStyles({
@@ -18,7 +19,7 @@ const useStyles = makeStyles({
 });
 
 export interface PickableLocation {
-  row: number;
+  id: RowId;
   name: string;
   /** What it is now: "office of North DC". */
   role: string;
@@ -26,31 +27,32 @@ export interface PickableLocation {
 
 interface PickerProps {
   locations: PickableLocation[];
-  ticked: number[];
-  onTick: (rows: number[]) => void;
+  ticked: RowId[];
+  onTick: (ids: RowId[]) => void;
 }
 
 /** Ticks locations by part of their name, one by one, or a run of them with Shift. */
 export function LocationPicker({ locations, ticked, onTick }: PickerProps) {
   const [styles, layout] = [useStyles(), useLayout()];
   const [search, setSearch] = useState("");
-  const [lastRow, setLastRow] = useState<number>();
+  const [lastId, setLastId] = useState<RowId>();
   const matching = (text: string) =>
     locations.filter(({ name }) => nameKey(name).includes(nameKey(text)));
   const shown = matching(search);
-  const shownRows = shown.map(({ row }) => row);
-  const tickedShown = shownRows.filter((row) => ticked.includes(row));
+  const shownIds = shown.map(({ id }) => id);
+  const tickedShown = shownIds.filter((id) => ticked.includes(id));
 
   function find(text: string) {
     setSearch(text);
-    onTick(text.trim() ? matching(text).map(({ row }) => row) : []);
+    onTick(text.trim() ? matching(text).map(({ id }) => id) : []);
   }
-  function tick(row: number, isTicked: boolean, isRun: boolean) {
-    const ends = [row, isRun ? (lastRow ?? row) : row];
-    const run = shownRows.filter((each) => each >= Math.min(...ends) && each <= Math.max(...ends));
+  function tick(id: RowId, isTicked: boolean, isRun: boolean) {
+    const from = isRun && lastId !== undefined && shownIds.includes(lastId) ? lastId : id;
+    const ends = [shownIds.indexOf(from), shownIds.indexOf(id)];
+    const run = shownIds.slice(Math.min(...ends), Math.max(...ends) + 1);
     const others = ticked.filter((each) => !run.includes(each));
     onTick(isTicked ? [...others, ...run] : others);
-    setLastRow(row);
+    setLastId(id);
   }
   return (
     <div className={layout.stack}>
@@ -65,20 +67,20 @@ export function LocationPicker({ locations, ticked, onTick }: PickerProps) {
         <Checkbox
           label={search.trim() ? `All ${shown.length} found` : `All ${shown.length}`}
           checked={tickedShown.length > 0 && (tickedShown.length === shown.length || "mixed")}
-          onChange={() => onTick(tickedShown.length < shown.length ? shownRows : [])}
+          onChange={() => onTick(tickedShown.length < shown.length ? shownIds : [])}
         />
-        {shown.map(({ row, name, role }) => (
+        {shown.map(({ id, name, role }) => (
           <Checkbox
-            key={row}
+            key={id}
             tabIndex={-1}
             label={
               <>
                 {name} <span className={styles.role}>{role && `· ${role}`}</span>
               </>
             }
-            checked={ticked.includes(row)}
+            checked={ticked.includes(id)}
             onChange={({ nativeEvent }, { checked }) =>
-              tick(row, checked === true, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
+              tick(id, checked === true, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
             }
           />
         ))}

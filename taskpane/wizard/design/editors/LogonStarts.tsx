@@ -1,4 +1,4 @@
-import { isEmptyRow, nameOf } from "../../../state/draft";
+import { isEmptyRow, titleOfRow } from "../../../state/draft";
 import type { Wizard } from "../../../state/use-wizard";
 import { Fold } from "../../../ui/Fold";
 import { fixed } from "../../../ui/format";
@@ -28,9 +28,9 @@ export function LogonStarts({ wizard }: { wizard: Wizard }) {
       </p>
       {rows.map(([row, location]) => (
         <Setting
-          key={row}
+          key={location.id}
           {...entryProps(wizard, { table: "locations", row, field: "logonStart" })}
-          label={nameOf(location) || `Location ${row + 1}`}
+          label={titleOfRow(wizard.draft, "locations", location)}
         />
       ))}
     </Fold>

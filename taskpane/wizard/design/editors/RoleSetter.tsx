@@ -1,9 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type FormEvent } from "react";
 import { LOCATION_FIELDS } from "../../../../src/site/tables/locations";
-import { nameKey } from "../../../../src/site/tables/table";
-import { isEmptyRow, nameOf, type Row } from "../../../state/draft";
+import {
+  isEmptyRow,
+  nameOf,
+  referredNameOf,
+  titleOfRow,
+  type Row,
+  type RowId,
+} from "../../../state/draft";
 import { errorOf } from "../../../state/entry-text";
+import { primaryOf } from "../../../state/primary";
 import type { Wizard } from "../../../state/use-wizard";
 import { Fold } from "../../../ui/Fold";
 import { counted, listed } from "../../../ui/format";
@@ -53,24 +60,29 @@ interface RoleFormProps {
 
 function RoleForm({ wizard, locations, hosting }: RoleFormProps) {
   const layout = useLayout();
-  const [ticked, setTicked] = useState<number[]>([]);
-  const [change, setChange] = useState<RoleChange>({ role: "office", parent: "", logonStart: "" });
-  const { role, parent, logonStart } = change;
-  const bind = (key: keyof RoleChange) => ({
+  const [ticked, setTicked] = useState<RowId[]>([]);
+  const [role, setRole] = useState("office");
+  const [logonStart, setLogonStart] = useState("");
+  // The row and not its name, which may change while the form is open.
+  const [parentId, setParentId] = useState<RowId>();
+  const parents = hosting.map(([, location]) => location).filter(referredNameOf);
+  const parentRow = parents.find(({ id }) => id === parentId);
+  const parent = parentRow ? referredNameOf(parentRow) : "";
+  const setParent = (name: string) =>
+    setParentId(parents.find((location) => referredNameOf(location) === name)?.id);
+  const change = { role, parent, logonStart };
+  const bind = (key: keyof RoleChange, set: (text: string) => void) => ({
     id: `many-${key}`,
     entry: change[key],
-    onEnter: (entry: unknown) => setChange({ ...change, [key]: String(entry) }),
+    onEnter: (entry: unknown) => set(String(entry)),
   });
 
-  const sized = wizard.answer.sized?.result.locations;
-  const primaryName = sized?.find(({ topology }) => topology === "Primary")?.name;
-  const isPrimary = (location: Row) =>
-    location.entries.primary === true || nameOf(location) === primaryName;
-  const isParent = (location: Row) =>
-    hasParent(role) && parent !== "" && nameKey(nameOf(location)) === nameKey(parent);
+  const primary = primaryOf(wizard);
+  const isPrimary = (location: Row) => location === primary;
+  const isParent = (location: Row) => hasParent(role) && location === parentRow;
   // Ticking all is the quickest way to forty offices, and must not take the data centre with it.
   const mustStay = (location: Row) => isPrimary(location) || isParent(location);
-  const chosen = locations.filter(([row]) => ticked.includes(row));
+  const chosen = locations.filter(([, { id }]) => ticked.includes(id));
   const targets = chosen.filter(([, location]) => !mustStay(location));
   const spared = chosen.filter(([, location]) => mustStay(location));
   const namesOf = (rows: NumberedRow[]) => rows.map(([, location]) => nameOf(location));
@@ -79,39 +91,39 @@ function RoleForm({ wizard, locations, hosting }: RoleFormProps) {
   function apply(event: FormEvent) {
     event.preventDefault();
     if (!canApply) return;
-    const rows = targets.map(([row]) => row);
+    const ids = targets.map(([, { id }]) => id);
     wizard.dispatch({
       type: "replace",
-      change: (draft) => withRoles(draft, rows, change),
-      text: `Set ${counted(rows.length, "location")} to ${describeRole(change) || "a role by RTT"}.`,
+      change: (draft) => withRoles(draft, ids, change),
+      text: `Set ${counted(ids.length, "location")} to ${describeRole(change) || "a role by RTT"}.`,
     });
     setTicked([]);
   }
   return (
     <form className={layout.stack} onSubmit={apply}>
       <LocationPicker
-        locations={locations.map(([row, location]) => ({
-          row,
-          name: nameOf(location) || `Location ${row + 1}`,
+        locations={locations.map(([, location]) => ({
+          id: location.id,
+          name: titleOfRow(wizard.draft, "locations", location),
           role: isPrimary(location) ? "primary" : describeRole(location.entries),
         }))}
         ticked={ticked}
         onTick={setTicked}
       />
       <Setting
-        {...bind("role")}
+        {...bind("role", setRole)}
         field={LOCATION_FIELDS.role}
         hint={<p className={layout.note}>{ROLE_HINTS[role]}</p>}
       />
       {hasParent(role) && (
         <Setting
-          {...bind("parent")}
+          {...bind("parent", setParent)}
           field={LOCATION_FIELDS.parent}
-          nameChoices={{ names: namesOf(hosting).filter(Boolean), blank: "the primary" }}
+          nameChoices={{ names: parents.map(referredNameOf), blank: "the primary" }}
         />
       )}
       <Setting
-        {...bind("logonStart")}
+        {...bind("logonStart", setLogonStart)}
         field={LOCATION_FIELDS.logonStart}
         hint={<p className={layout.note}>Left blank, each keeps its own.</p>}
       />
@@ -147,11 +159,11 @@ function Failover({ wizard, hosting }: { wizard: Wizard; hosting: NumberedRow[] 
       </p>
       {hosting.map(([row, location]) => (
         <Setting
-          key={row}
+          key={location.id}
           {...entryProps(wizard, { table: "locations", row, field: "failoverTo" })}
           // The grid's own control for this cell may be open too.
           id={`failover-of-${row}`}
-          label={`${nameOf(location) || `Location ${row + 1}`} fails over to`}
+          label={`${titleOfRow(wizard.draft, "locations", location)} fails over to`}
         />
       ))}
     </Fold>

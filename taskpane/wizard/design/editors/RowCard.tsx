@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { INPUT_TABLES, type TableId } from "../../../../src/site/input-tables";
 import { idOf } from "../../../state/cell-ids";
-import { entryAt, type Draft } from "../../../state/draft";
-import { errorOf } from "../../../state/entry-text";
+import { errorIn } from "../../../state/entry-text";
+import { removalOf } from "../../../state/removal";
 import type { Wizard } from "../../../state/use-wizard";
 import { Fold } from "../../../ui/Fold";
 import { capitalised } from "../../../ui/format";
@@ -27,21 +27,21 @@ export interface RowProps {
 }
 
 interface RowCardProps extends RowProps {
-  /** Absent for a row that has to stay. `text` says what else changes with it. */
-  removal?: { change: (draft: Draft) => Draft; text?: string };
+  /** The row has to stay. */
+  isNeeded?: boolean;
   children: ReactNode;
 }
 
 /** One row of an input table, under its name. */
-export function RowCard({ wizard, table, row, removal, children }: RowCardProps) {
+export function RowCard({ wizard, table, row, isNeeded, children }: RowCardProps) {
   const [styles, layout] = [useStyles(), useLayout()];
   const { id, field, entry, onEnter } = entryProps(wizard, { table, row, field: "name" });
   const title = `${capitalised(INPUT_TABLES[table].noun)} ${row + 1}`;
-  const error = errorOf(field, entry);
+  const own = wizard.draft[table][row];
+  const error = own && errorIn(table, own, "name");
 
-  function remove({ change, text = "" }: NonNullable<typeof removal>) {
-    const notice = `Removed ${entry || title.toLowerCase()}. ${text}`.trim();
-    flushSync(() => wizard.dispatch({ type: "replace", change, text: notice }));
+  function remove() {
+    if (own) flushSync(() => wizard.dispatch(removalOf(wizard.draft, table, own)));
     document.getElementById(idOf({ table, row: Math.max(0, row - 1), field: "name" }))?.focus();
   }
   return (
@@ -53,17 +53,19 @@ export function RowCard({ wizard, table, row, removal, children }: RowCardProps)
       <div className={layout.apart}>
         <EntryInput
           {...{ id, field, entry, onEnter }}
+          isName
+          aria-invalid={error !== undefined}
           className={styles.name}
           placeholder="Name"
           aria-label={`Name of ${title.toLowerCase()}`}
         />
-        {removal && (
+        {!isNeeded && (
           <Button
             appearance="subtle"
             size="small"
             icon={<Delete16Regular />}
             aria-label={`Remove ${entry || title.toLowerCase()}`}
-            onClick={() => remove(removal)}
+            onClick={remove}
           />
         )}
       </div>
@@ -106,7 +108,3 @@ export function RowDetails({ wizard, table, row, summary, fields, basis }: Detai
     </Fold>
   );
 }
-
-export const rowName = ({ wizard, table, row }: RowProps) =>
-  String(entryAt(wizard.draft, { table, row, field: "name" })) ||
-  `${capitalised(INPUT_TABLES[table].noun)} ${row + 1}`;

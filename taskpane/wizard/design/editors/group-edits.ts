@@ -1,13 +1,14 @@
-/** Adding and removing groups and host models, with all that has to change beside them. */
+/** Adding a group and choosing its preset, with all that has to change beside them. */
 
 import { headingOf, type FlatRow } from "../../../../src/site/input-tables";
 import { GROUP_PRESETS, type Group } from "../../../../src/site/tables/groups";
 import { HOST_MODEL_PRESETS, HOST_MODEL_TABLE } from "../../../../src/site/tables/host-models";
 import { nameKey } from "../../../../src/site/tables/table";
-import { nameOf, type Draft, type Row } from "../../../state/draft";
-import { withEntry, withoutRow, withRow } from "../../../state/edits";
+import { referredNameOf, type Draft, type Row } from "../../../state/draft";
+import { withEntry, withRow } from "../../../state/edits";
+import { targetAt } from "../../../state/references";
+import { shareLeftFor } from "../../../state/shares";
 import { freeName } from "./rows";
-import { shareLeftFor, totalShare, withSharesScaled } from "./shares";
 
 /** What a preset decides. A group's name, share and failover are the customer's. */
 export const PRESET_FIELDS = [
@@ -26,13 +27,18 @@ export function presetOf(entries: FlatRow) {
   return closest && closest.changed.length <= MAX_CHANGED_FIELDS ? closest : undefined;
 }
 
+/** The first host model without GPUs, or else the first. */
+function ordinaryHost({ hostModels }: Draft): string {
+  const model = hostModels.find(({ entries }) => !entries.gpus) ?? hostModels[0];
+  return model ? referredNameOf(model) : "";
+}
+
 /** The new group takes whatever share is left. */
 export function withGroup(draft: Draft, preset: Group): Draft {
   const row = draft.groups.length;
   const name = freeName(draft, "groups", preset.name);
   const share = Math.max(0, shareLeftFor(draft, row));
-  const [first] = draft.hostModels;
-  const hostModel = first ? nameOf(first) : "";
+  const hostModel = ordinaryHost(draft);
   return withGpuHost(withRow(draft, "groups", { ...preset, name, share, hostModel }), row);
 }
 
@@ -45,7 +51,7 @@ export function withPreset(draft: Draft, row: number, preset: Group): Draft {
   if (name !== preset.name && GROUP_PRESETS.some(({ group }) => group.name === name)) {
     next = set(next, "name", freeName(draft, "groups", preset.name));
   }
-  if (gpuGb && !preset.gpuGb) next = set(next, "hostModel", "");
+  if (gpuGb && !preset.gpuGb) next = set(next, "hostModel", ordinaryHost(draft));
   return withGpuHost(next, row);
 }
 
@@ -55,54 +61,29 @@ function withGpuHost(draft: Draft, row: number): Draft {
   const needed = Number(group?.entries.gpuGb);
   const fits = (model?: Row) =>
     Number(model?.entries.gpus) > 0 && Number(model?.entries.gpuGb) >= needed;
-  if (!group || !needed || fits(hostModelOf(draft, group))) return draft;
+  if (!group || !needed || fits(hostModelOf(draft, row))) return draft;
 
   const onHost = (now: Draft, name: string) =>
     withEntry(now, { table: "groups", row, field: "hostModel" }, name);
   const present = draft.hostModels.find(fits);
-  if (present) return onHost(draft, nameOf(present));
+  if (present) return onHost(draft, referredNameOf(present));
   const preset = HOST_MODEL_PRESETS.find(({ gpus }) => gpus);
   if (!preset || draft.hostModels.length >= HOST_MODEL_TABLE.maxRows) return draft;
   const name = freeName(draft, "hostModels", preset.name);
   return onHost(withRow(draft, "hostModels", { ...preset, name }), name);
 }
 
-export const hostModelOf = ({ hostModels }: Draft, { entries }: Row) =>
-  entries.hostModel ? hostModels.find((model) => isNamed(model, entries.hostModel)) : hostModels[0];
+export const hostModelOf = (draft: Draft, row: number) =>
+  targetAt(draft, { table: "groups", row, field: "hostModel" });
 
-export const groupsOn = (draft: Draft, model?: Row) =>
-  draft.groups.filter((group) => hostModelOf(draft, group) === model);
+export const groupsOn = (draft: Draft, model: Row) =>
+  draft.groups.filter((_, row) => hostModelOf(draft, row) === model);
 
 const isNamed = (row: Row, name: FlatRow[string] = "") =>
-  nameKey(row.referredName ?? nameOf(row)) === nameKey(name);
+  nameKey(referredNameOf(row)) === nameKey(name);
 
 /** The key under which a location holds its own count in a group, if it has one. */
 export const countKeyOf = (location: Row, group: Row) =>
   Object.keys(location.entries).find(
     (key) => headingOf(key) !== undefined && isNamed(group, headingOf(key)),
   );
-
-/** Its users go to the other groups: its share in proportion, and its own counts by share. */
-export function withoutGroup(draft: Draft, row: number): Draft {
-  const group = draft.groups[row];
-  if (!group) return draft;
-  const rest = withoutRow(draft, "groups", row);
-  const hasNamesake = rest.groups.some((other) => isNamed(group, nameOf(other)));
-  const locations = rest.locations.map((location) => {
-    const key = countKeyOf(location, group);
-    if (key === undefined || hasNamesake) return location;
-    const { [key]: count, ...entries } = location.entries;
-    return { ...location, entries };
-  });
-  const opensGap = totalShare(draft) === 1 && totalShare(rest) !== 1;
-  return { ...(opensGap ? withSharesScaled(rest) : rest), locations };
-}
-
-/** Its groups move to the first host model that is left. */
-export function withoutHostModel(draft: Draft, row: number): Draft {
-  const moved = groupsOn(draft, draft.hostModels[row]);
-  const groups = draft.groups.map((group) =>
-    moved.includes(group) ? { ...group, entries: { ...group.entries, hostModel: "" } } : group,
-  );
-  return withoutRow({ ...draft, groups }, "hostModels", row);
-}

@@ -1,5 +1,5 @@
 import type { FlatRow } from "../../../../src/site/input-tables";
-import type { Draft } from "../../../state/draft";
+import type { Draft, RowId } from "../../../state/draft";
 
 export interface RoleChange {
   /** "" leaves the role to the RTT. */
@@ -13,7 +13,7 @@ export interface RoleChange {
 export const hasParent = (role: string) => role !== "separate site";
 
 /** Also clears what a location of that role cannot have. */
-export function withRoles(draft: Draft, rows: number[], change: RoleChange): Draft {
+export function withRoles(draft: Draft, ids: RowId[], change: RoleChange): Draft {
   const { role, parent, logonStart } = change;
   const changed: FlatRow = {
     role,
@@ -21,8 +21,10 @@ export function withRoles(draft: Draft, rows: number[], change: RoleChange): Dra
     ...(role === "office" && { failoverTo: "" }),
     ...(logonStart !== "" && { logonStart }),
   };
-  const locations = draft.locations.map((location, row) =>
-    rows.includes(row) ? { ...location, entries: { ...location.entries, ...changed } } : location,
+  const locations = draft.locations.map((location) =>
+    ids.includes(location.id)
+      ? { ...location, entries: { ...location.entries, ...changed } }
+      : location,
   );
   return { ...draft, locations };
 }

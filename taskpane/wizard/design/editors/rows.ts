@@ -1,10 +1,12 @@
 import type { TableId } from "../../../../src/site/input-tables";
 import { nameKey } from "../../../../src/site/tables/table";
-import { nameOf, type Draft } from "../../../state/draft";
+import { nameOf, referredNameOf, type Draft } from "../../../state/draft";
 
 /** "Graphics", or "Graphics 2" where a row has that name already. */
 export function freeName(draft: Draft, table: TableId, wanted: string): string {
-  const taken = new Set(draft[table].map((row) => nameKey(nameOf(row))));
+  const taken = new Set(
+    draft[table].flatMap((row) => [nameOf(row), referredNameOf(row)].map(nameKey)),
+  );
   let name = wanted;
   for (let number = 2; taken.has(nameKey(name)); number++) name = `${wanted} ${number}`;
   return name;

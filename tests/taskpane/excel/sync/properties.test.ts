@@ -3,7 +3,8 @@
 import fc from "fast-check";
 import { readSavedState } from "../../../../src/site/saved-state";
 import { newRow, readDraft, savedNamesOf } from "../../../../taskpane/state/draft";
-import { merge } from "../../../../taskpane/state/merge";
+import { withIdsOf } from "../../../../taskpane/state/match-rows";
+import { merge, SHEET_TESTS } from "../../../../taskpane/state/merge";
 import { draftOfSaved } from "../../../../taskpane/state/sheet-draft";
 import { HOSTILE_NAMES } from "../../../support/sites";
 import {
@@ -37,8 +38,8 @@ class Session {
   // With one spare row, many sessions make the tables grow.
   book = builtWithRows(5);
   offices: Office[] = FOUR_OFFICES.map((each) => ({ inSheet: fieldsOf(each), inPane: {} }));
-  seen = readSavedState(this.book.storedValues());
-  draft = draftOfSaved(this.seen);
+  base = draftOfSaved(readSavedState(this.book.storedValues()));
+  draft = this.base;
   private count = 0;
 
   /** No value comes twice, so none can be taken for another. */
@@ -72,9 +73,10 @@ class Session {
 
   /** What the pane does when it is told of an edit. */
   look() {
-    const now = readSavedState(this.book.storedValues());
-    this.draft = merge(draftOfSaved(this.seen), this.draft, draftOfSaved(now));
-    this.seen = now;
+    const read = draftOfSaved(readSavedState(this.book.storedValues()));
+    const now = withIdsOf(this.base, read, SHEET_TESTS);
+    this.draft = merge(this.base, this.draft, now);
+    this.base = now;
   }
 
   apply() {
@@ -84,7 +86,7 @@ class Session {
       note,
       office: this.offices.find(({ inSheet }) => inSheet?.name === label),
     }));
-    book.update(readDraft(this.draft).site, savedNamesOf(this.draft));
+    book.update(readDraft(this.draft).site, savedNamesOf(this.draft, this.base));
     this.offices = this.offices
       .filter(({ isRemovedInPane }) => !isRemovedInPane)
       .map((office) => {
@@ -108,8 +110,7 @@ class Session {
     expect(resultNotes(book)).toEqual(
       expect.arrayContaining(kept.map(({ office, note }) => [office.inSheet.name, note])),
     );
-    this.seen = sizing.saved;
-    this.draft = draftOfSaved(sizing.saved);
+    this.draft = this.base = draftOfSaved(sizing.saved);
   }
 }
 

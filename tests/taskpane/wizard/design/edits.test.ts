@@ -6,12 +6,10 @@ import { draftOf, newDraft, readDraft } from "../../../../taskpane/state/draft";
 import {
   presetOf,
   withGroup,
-  withoutGroup,
-  withoutHostModel,
   withPreset,
 } from "../../../../taskpane/wizard/design/editors/group-edits";
 import { withRoles } from "../../../../taskpane/wizard/design/editors/roles";
-import { withSharesScaled } from "../../../../taskpane/wizard/design/editors/shares";
+import { withSharesScaled } from "../../../../taskpane/state/shares";
 
 const preset = (name) => GROUP_PRESETS.find(({ group }) => group.name === name).group;
 const siteOf = (draft) => readDraft(draft).site;
@@ -45,7 +43,7 @@ test("another preset replaces the figures, and a name only if that was a preset'
     share: 0,
     ramGb: 16,
     gpuGb: null,
-    hostModel: "",
+    hostModel: "Standard",
   });
 });
 
@@ -58,20 +56,6 @@ test("a group is described by the preset that it is closest to", () => {
   ]);
   const own = { cpuWeight: 3, usersPerVm: 2, vcpus: 5, ramGb: 9, diskGb: 1, kbps: 1 };
   expect(presetOf(newGroup(own))).toBeUndefined();
-});
-
-test("removing a group hands on its share and drops its own counts", () => {
-  const site = siteOf(withoutGroup(hospital(), 0));
-  expect(site.groups.map(({ share }) => share)).toEqual([1, 0]);
-  expect(site.locations.flatMap(({ groupUsers }) => Object.keys(groupUsers))).toEqual([
-    "Radiologists",
-    "Radiologists",
-  ]);
-});
-
-test("removing a host model moves only its own groups", () => {
-  const { groups } = siteOf(withoutHostModel(hospital(), 1));
-  expect(groups.map(({ hostModel }) => hostModel)).toEqual(["Standard", "Standard", ""]);
 });
 
 test("scaled shares add up, and keep their proportions", () => {
@@ -90,7 +74,9 @@ test("scaled shares add up, and keep their proportions", () => {
 });
 
 test("a role clears what it cannot have, and a blank start changes none", () => {
-  const set = (change) => siteOf(withRoles(hospital(), [1, 2], change)).locations.slice(1, 4);
+  const draft = hospital();
+  const ids = draft.locations.slice(1, 3).map(({ id }) => id);
+  const set = (change) => siteOf(withRoles(draft, ids, change)).locations.slice(1, 4);
   expect(set({ role: "office", parent: "North DC", logonStart: "" })).toMatchObject([
     { role: "office", parent: "North DC", failoverTo: "" },
     { role: "office", logonStart: "07:00" },

@@ -2,7 +2,6 @@ import { exampleDesign } from "../../../../src/site/example-design";
 import { newSite } from "../../../../src/site/site";
 import { newLocation } from "../../../../src/site/tables/locations";
 import { draftOf, readDraft, savedNamesOf } from "../../../../taskpane/state/draft";
-import { asSaved } from "../../../../taskpane/state/sheet-draft";
 import { pasteAction } from "../../../../taskpane/wizard/paste/paste-action";
 
 const SITE = newSite([
@@ -14,23 +13,31 @@ const SITE = newSite([
 const at = (row, field, table = "locations") => ({ table, row, field });
 
 function paste(text, cell, site = SITE, template = "site-sizing") {
-  const action = pasteAction(text, { template, draft: asSaved(draftOf(site)), cell });
+  const base = draftOf(site);
+  const action = pasteAction(text, { template, draft: base, cell });
   if (action?.type !== "replace") return action;
   const draft = action.change();
   const rows = draft.locations.map(({ entries: { name, users, rttMs, notes } }) =>
     `${name} ${users} ${rttMs} ${notes}`.trim(),
   );
-  return { draft, rows, text: action.text, intent: action.intent, site: readDraft(draft).site };
+  return {
+    base,
+    draft,
+    rows,
+    text: action.text,
+    intent: action.intent,
+    site: readDraft(draft).site,
+  };
 }
 
 describe("a list pasted outside the grid", () => {
   test("keeps each office's row, note, primary mark and own figures, and says what changed", () => {
-    const { rows, site, draft, text } = paste(
+    const { rows, site, base, draft, text } = paste(
       "Location\tUsers\tRTT\nOslo\t3000\t30\nPorto\t1900\t45\nleeds\t6000\t1\n",
     );
     expect(rows).toEqual(["Leeds 6000 1", "Porto 1900 45 New WAN", "Oslo 3000 30"]);
     expect(site.locations).toMatchObject([{ primary: true }, { logonWindow: 30 }, {}]);
-    expect(savedNamesOf(draft).locations).toEqual(["Leeds", "Porto", undefined]);
+    expect(savedNamesOf(draft, base).locations).toEqual(["Leeds", "Porto", undefined]);
     expect(text).toMatch(/^Added: Oslo\. Changed: Porto .*1,800 → 1,900.* Removed: Boston\./);
   });
 

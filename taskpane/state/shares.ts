@@ -1,14 +1,15 @@
 /** Ways to make the groups' shares add up to 100%. */
 
-import type { Draft } from "../../../state/draft";
-import { withEntry } from "../../../state/edits";
+import type { Draft, Row } from "./draft";
+import { withEntry } from "./edits";
 
 // As the sheet does, so that 10% + 20% + 70% is exactly 100%.
 const rounded = (share: number) => Number(share.toFixed(9));
 
 /** A share that is not valid yet counts as none. */
-const sharesOf = (draft: Draft) =>
-  draft.groups.map(({ entries: { share } }) => (typeof share === "number" ? share : 0));
+export const shareOf = ({ entries: { share } }: Row) => (typeof share === "number" ? share : 0);
+
+const sharesOf = (draft: Draft) => draft.groups.map(shareOf);
 
 export const totalShare = (draft: Draft) => rounded(sharesOf(draft).reduce((a, b) => a + b, 0));
 
