@@ -2,7 +2,7 @@ import { chromium, type Browser } from "playwright-core";
 import { programPath } from "./find-program";
 
 /** The system's own browser, headless and with its calls home switched off. */
-export const launchChromium = (): Promise<Browser> =>
+export const launchChromium = (moreArguments: string[] = []): Promise<Browser> =>
   chromium.launch({
     executablePath: programPath("chromium"),
     args: [
@@ -11,5 +11,6 @@ export const launchChromium = (): Promise<Browser> =>
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      ...moreArguments,
     ],
   });

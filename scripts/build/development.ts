@@ -28,6 +28,18 @@ const inlineStyles: Plugin = {
     })),
 };
 
+/** Univer's formula engine sets each field through one helper, which takes a tenth of its time. */
+const plainFields: Plugin = {
+  name: "plain-fields",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /@univerjs.engine-formula.lib.es.[\w-]+\.js$/ }, ({ path: file }) => ({
+      contents: readFileSync(file, "utf8").replace(
+        /_defineProperty\(this, "(\w+)",/g,
+        "(this.$1 =",
+      ),
+    })),
+};
+
 function findWorkers(): Record<string, string> {
   const files = readdirSync(path.join(ROOT, "taskpane"), { recursive: true, encoding: "utf8" });
   return Object.fromEntries(
@@ -49,7 +61,7 @@ export async function buildForDevelopment(bundle: Bundle): Promise<void> {
     mainFields: bundle.platform === "node" ? ["module", "main"] : undefined,
     banner: bundle.platform === "node" ? { js: SHEBANG } : undefined,
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [workerUrls, inlineStyles],
+    plugins: [workerUrls, inlineStyles, plainFields],
     logLevel: "silent",
   });
 }

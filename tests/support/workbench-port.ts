@@ -22,7 +22,6 @@ declare global {
 
 /** Like `useWorkbench`, with a pane that has no wizard: the test calls the port in its place. */
 export function useExcelPort() {
-  const openWorkbench = useWorkbench();
   const scratch = scratchFolders();
   // By the names under which the page asks for them.
   const entries = {
@@ -35,13 +34,15 @@ export function useExcelPort() {
     await buildForDevelopment({ entries, folder, platform: "browser" });
   });
 
+  const openWorkbench = useWorkbench(async (page) => {
+    for (const script of Object.keys(entries).map((name) => `${name}.js`)) {
+      const file = path.join(folder, script);
+      await page.route(`**/${script}`, (route) => route.fulfill({ path: file }));
+    }
+  });
+
   return async (conditions: Partial<Conditions> = {}) => {
-    const workbench = await openWorkbench(conditions, async (page) => {
-      for (const script of Object.keys(entries).map((name) => `${name}.js`)) {
-        const file = path.join(folder, script);
-        await page.route(`**/${script}`, (route) => route.fulfill({ path: file }));
-      }
-    });
+    const workbench = await openWorkbench(conditions);
     const method =
       (name: string) =>
       (...args: unknown[]) =>

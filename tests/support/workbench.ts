@@ -9,45 +9,79 @@ import type {} from "../../workbench/page/controls";
 import { startWorkbench } from "../../workbench/serve";
 import { saveScreenshot } from "./screenshot";
 
+/** The grid makes so much garbage that collecting it would take a sixth of a test's time. */
+const ROOMY_HEAP = "--js-flags=--min-semi-space-size=64 --max-semi-space-size=64";
+
+type Prepare = (page: Page) => Promise<unknown>;
+
 /**
  * Starts a server and a browser for the enclosing suite, and returns a way to open the workbench.
- * After each test its pages are closed, and it fails if one threw or the host lacked a member.
+ * A test fails if its page threw or the host lacked a member.
+ *
+ * The suite's tests take turns in one page, which starts afresh for each. A test that prepares its
+ * page, or makes a first visit, has one of its own.
  */
-export function useWorkbench() {
+export function useWorkbench(prepareEveryPage?: Prepare) {
   let server: FileServer;
   let browser: Browser;
+  let shared: Workbench | undefined;
   const opened: Workbench[] = [];
 
   beforeAll(async () => {
     server = await startWorkbench(0);
-    browser = await launchChromium();
+    browser = await launchChromium([ROOMY_HEAP]);
   });
   afterEach(async () => {
-    const faults = await Promise.all(opened.splice(0).map((workbench) => workbench.close()));
-    expect(faults.flat()).toEqual([]);
+    const faults: string[] = [];
+    for (const workbench of opened.splice(0)) {
+      const own = await workbench.finish();
+      if (own.length > 0 && workbench === shared) shared = undefined;
+      if (workbench !== shared) await workbench.page.context().close();
+      faults.push(...own);
+    }
+    expect(faults).toEqual([]);
   });
   afterAll(async () => {
     await browser?.close();
     await server?.close();
   });
 
-  return async (
-    conditions: Partial<Conditions> = {},
-    prepare?: (page: Page) => Promise<unknown>,
-    { isBlank = true } = {},
-  ) => {
+  async function load(conditions: Partial<Conditions> | undefined, prepare?: Prepare) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     // The pane waits for the grid, which takes long over a large workbook on a slow machine.
     page.setDefaultTimeout(120_000);
     const workbench = new Workbench(page);
     opened.push(workbench);
-    if (conditions.officeJsBlocked) await page.route("**/office/**", (route) => route.abort());
+    if (conditions?.officeJsBlocked) await page.route("**/office/**", (route) => route.abort());
+    if (conditions) await page.addInitScript(drawSeldom);
+    await prepareEveryPage?.(page);
     await prepare?.(page);
-    const query = `?conditions=${encodeURIComponent(JSON.stringify(conditions))}`;
-    await page.goto(`${server.url}/${isBlank ? query : ""}`);
+    const query = conditions && `?conditions=${encodeURIComponent(JSON.stringify(conditions))}`;
+    await page.goto(`${server.url}/${query ?? ""}`);
     await page.evaluate(() => window.workbench.ready);
     return workbench;
+  }
+
+  return async (
+    conditions: Partial<Conditions> = {},
+    prepare?: Prepare,
+    { isBlank = true } = {},
+  ) => {
+    const needsOwnPage =
+      prepare || !isBlank || conditions.officeJsBlocked || opened.includes(shared);
+    if (needsOwnPage) return load(isBlank ? conditions : undefined, prepare);
+    if (!shared) return (shared = await load(conditions));
+    opened.push(shared);
+    await shared.page.evaluate((given) => window.workbench.startAfresh(given), conditions);
+    return shared;
   };
+}
+
+/** The grid asks for every frame even when it is idle, which takes a tenth of a core. */
+function drawSeldom() {
+  if (window !== top) return;
+  window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 250);
+  window.cancelAnimationFrame = (timer) => window.clearTimeout(timer);
 }
 
 /** `where` is "Zones!B2:C9", a defined name, or a sheet's name for all that it holds. */
@@ -235,10 +269,10 @@ export class Workbench {
   /** The errors that the page has thrown so far, which then no longer fail the test. */
   takePageErrors = () => this.errors.splice(0);
 
-  async close() {
+  /** What went wrong on the page during a test. */
+  async finish() {
     const faults = await this.page.evaluate(() => window.workbench?.host.faults ?? []);
     await saveScreenshot(this.page);
-    await this.page.context().close();
-    return [...this.errors, ...faults];
+    return [...this.takePageErrors(), ...faults];
   }
 }

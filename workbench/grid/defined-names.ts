@@ -47,14 +47,15 @@ export class DefinedNames {
 
   /** Adds the name, or changes its formula. */
   define(name: string, formula: string) {
-    this.mutate(SetDefinedNameMutation, {
-      id: this.definitionOf(name)?.id ?? crypto.randomUUID(),
-      name,
-      // Univer wants a plain reference without its "=".
-      formulaOrRefString: PLAIN_REFERENCE.test(formula) ? formula.slice(1) : formula,
-      localSheetId: "AllDefaultWorkbook",
-      hidden: name.startsWith(ANCHOR_PREFIX),
-    });
+    const id = this.definitionOf(name)?.id;
+    this.mutate(SetDefinedNameMutation, newDefinition(name, formula, id));
+  }
+
+  /** Adds the names of a workbook that is about to be calculated. */
+  load(formulas: [name: string, formula: string][]) {
+    const definitions = formulas.map(([name, formula]) => newDefinition(name, formula));
+    const byId = Object.fromEntries(definitions.map((each) => [each.id, each]));
+    this.service.registerDefinedNames(this.unitId, byId);
   }
 
   addAnchor(reference: string): Anchor {
@@ -68,7 +69,7 @@ export class DefinedNames {
     if (definition) this.mutate(RemoveDefinedNameMutation, definition);
   }
 
-  /** Univer parses every formula twice in a calculation that follows a change to any name. */
+  /** A change to a name makes the grid calculate every formula. */
   private mutate(mutation: { id: string }, definition: IDefinedNamesServiceParam) {
     const change = () =>
       this.api.syncExecuteCommand(mutation.id, { unitId: this.unitId, ...definition });
@@ -93,5 +94,14 @@ export class DefinedNames {
     return (id && this.service.getValueById(this.unitId, id)) || undefined;
   }
 }
+
+const newDefinition = (name: string, formula: string, id: string = crypto.randomUUID()) => ({
+  id,
+  name,
+  // Univer wants a plain reference without its "=".
+  formulaOrRefString: PLAIN_REFERENCE.test(formula) ? formula.slice(1) : formula,
+  localSheetId: "AllDefaultWorkbook",
+  hidden: name.startsWith(ANCHOR_PREFIX),
+});
 
 const withEquals = (formula: string) => formula.replace(/^=?/, "=");

@@ -23,7 +23,8 @@ import { DefinedNames } from "./defined-names";
 import { emptyParts, type WorkbookParts } from "./parts";
 import { mendFunctions } from "./mended-functions";
 import { createSpreadsheet } from "./spreadsheet";
-import { forgetParsedFormulas, keepParsedFormulas, mendNameLookup } from "./univer-tuning";
+import { tuneRowShifts } from "./univer-row-shifts";
+import { forgetParsedFormulas, tuneFormulas } from "./univer-tuning";
 
 export type GridWorkbook = ReturnType<FUniver["createWorkbook"]>;
 export type GridSheet = ReturnType<GridWorkbook["getActiveSheet"]>;
@@ -39,7 +40,6 @@ export interface Snapshot {
 
 export const SHEET_SIZE = { rowCount: 2000, columnCount: 104 };
 
-const MAX_PARSED_FORMULAS = 200_000;
 const CELL_EDITS =
   /^sheet\.mutation\.(set-range-values|(insert|remove)-(row|col)s?|(move|reorder)-range|move-rows)$/;
 const NAME_MOVES = /^sheet\.mutation\.((insert|remove)-(row|col)s?|move-(range|rows|columns))$/;
@@ -79,9 +79,9 @@ export class Grid {
     const workbook = this.api.createWorkbook(data);
     // Univer's formula services start with its first workbook.
     if (!this.current) {
-      mendNameLookup(this.injector);
+      tuneFormulas(this.injector);
+      tuneRowShifts(this.injector);
       mendFunctions(this.injector);
-      keepParsedFormulas(this.injector, MAX_PARSED_FORMULAS);
     }
     this.current = {
       workbook,

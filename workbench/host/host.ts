@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid";
 import { runBatch, type Answer, type Batch } from "./batch";
-import type { Conditions } from "./conditions";
+import { defaultConditions, type Conditions } from "./conditions";
 import { ExcelError, notImplemented } from "./errors";
 import { ExcelState } from "./excel-state";
 import { FunctionRuntime } from "./function-runtime";
@@ -49,6 +49,8 @@ export class Host {
   private failure?: Failure;
   private answering = false;
   private lastAnswer: Promise<unknown> = Promise.resolve();
+  /** Those under way. */
+  private readonly answers = new Set<Promise<unknown>>();
 
   constructor(
     readonly grid: Grid,
@@ -73,6 +75,17 @@ export class Host {
     this.pane = link;
     this.state.reportsChanges = false;
     return external;
+  }
+
+  /** Forgets the pane, and all that a test has set or caused. */
+  async reset() {
+    this.pane = this.failure = this.comingChange = undefined;
+    Object.assign(this.conditions, defaultConditions());
+    if (this.grid.workbook.isCellEditing()) await this.grid.workbook.endEditingAsync(false);
+    await Promise.all(this.answers);
+    this.setPaneVisible(true);
+    this.state.references.clear();
+    this.roundTrips.length = this.faults.length = 0;
   }
 
   /** In a shared runtime, a closed pane keeps running and is not loaded again when it is shown. */
@@ -100,7 +113,13 @@ export class Host {
     return error;
   }
 
-  async answer(request: string, { waitsForCellEdit }: { waitsForCellEdit: boolean }) {
+  answer(request: string, { waitsForCellEdit }: { waitsForCellEdit: boolean }) {
+    const answer = this.answerInTurn(request, waitsForCellEdit);
+    this.answers.add(answer);
+    return answer.finally(() => this.answers.delete(answer));
+  }
+
+  private async answerInTurn(request: string, waitsForCellEdit: boolean) {
     const batch = JSON.parse(request) as Batch;
     const isRuntimeTraffic = [...FUNCTION_SERVICES, VISIBILITY_SERVICE].some((service) =>
       request.includes(service),

@@ -26,6 +26,7 @@ export class Controls {
   /** Those of the last pane that loaded: in Excel, the functions outlive a closed pane. */
   paneFunctions?: PaneFunctions;
   ready: Promise<void> = Promise.resolve();
+  onStartAfresh = () => {};
 
   constructor(
     readonly host: Host,
@@ -61,6 +62,18 @@ export class Controls {
     await ready;
     const pane = requireItem(this.frame.contentWindow);
     this.paneFunctions = Reflect.get(pane, "CustomFunctions") as PaneFunctions;
+  }
+
+  /** As if the page were loaded in a new browser, which takes ten times as long. */
+  async startAfresh(conditions: Partial<Conditions>) {
+    const unloaded = new Promise((resolve) => (this.frame.onload = resolve));
+    this.frame.src = "about:blank";
+    await Promise.all([unloaded, this.host.reset()]);
+    localStorage.clear();
+    this.newWorkbooks.length = 0;
+    this.set(conditions);
+    await this.openWorkbook();
+    this.onStartAfresh();
   }
 
   /** Replaces the workbook with an .xlsx file, or with a blank one. */

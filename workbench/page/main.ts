@@ -34,18 +34,23 @@ const controls: Controls = new Controls(host, frame);
 const files: FileCommands = new FileCommands(controls, notice);
 
 async function start() {
-  // Tests give conditions in the address. The pane first loads under them, on a blank workbook.
+  // Tests give conditions in the address. The pane first loads under them, on a blank workbook
+  // that is not kept.
   const conditions = new URLSearchParams(location.search).get("conditions");
+  controls.onStartAfresh = () => {
+    notice.clear();
+    files.hasWork = false;
+  };
   controls.set(JSON.parse(conditions ?? "{}") as object);
   showCharts(grid);
   moveFocusOnF6(element("toolbar"), element("grid"), frame);
   const metadata = await fetch("/addin/functions.json");
   const { functions } = (await metadata.json()) as { functions: FunctionMetadata[] };
 
-  const isRestored = restoreWorkbook();
+  const isRestored = !conditions && restoreWorkbook();
   if (!isRestored) grid.open(conditions ? blankWorkbook() : firstWorkbook());
   files.hasWork = isRestored;
-  keepWorkbook(grid, (message) => notice.show(message));
+  if (!conditions) keepWorkbook(grid, (message) => notice.show(message));
   fitGeneralNumbers(grid);
   await controls.reopenPane();
   registerFunctions(grid, NAMESPACE, functions, {

@@ -30,10 +30,11 @@ export async function openXlsx(grid: Grid, bytes: Uint8Array) {
     activeSheet: active?.name,
   });
 
-  for (const { name, localSheetId, rawText, ranges } of file.definedNames.model) {
-    if (localSheetId === undefined)
-      grid.names.define(name, toTypedFormula(rawText ?? ranges.join()));
-  }
+  grid.names.load(
+    file.definedNames.model
+      .filter(({ localSheetId }) => localSheetId === undefined)
+      .map(({ name, rawText, ranges }) => [name, toTypedFormula(rawText ?? ranges.join())]),
+  );
   for (const source of file.worksheets) {
     const sheet = grid.findSheet(source.name);
     if (!sheet) continue;
