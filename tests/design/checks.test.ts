@@ -76,6 +76,7 @@ describe("a failed check names its row and cause, and withholds the totals", () 
       group("Clinicians", { hostModel: "Large" }),
       /^Clinicians .*host model “Large” is not in the list/,
     ],
+    [group("Clinicians", { hostModel: "" }), /^Clinicians .*Host model is blank/],
     [group("Clinicians", { usersPerVm: 2 }), /^Clinicians .*must be 1, not 2/],
     [
       group("Clinicians", { ramGb: 740 }),
@@ -94,6 +95,13 @@ describe("a failed check names its row and cause, and withholds the totals", () 
     expect(order).toEqual([]);
     expect(locations).toHaveLength(site.locations.length);
   });
+});
+
+test("a blank host model stands for the only one", () => {
+  const site = listOf({ name: "Leeds", users: 140, rttMs: 1 });
+  const groups = site.groups.map((each) => ({ ...each, hostModel: "" }));
+  expect(sizeDesign({ ...site, groups }).totals.hosts).toBe(sizeDesign(site).totals.hosts);
+  expect(sizeDesign({ ...site, groups }).problems).toEqual([]);
 });
 
 test("a table past its limit is refused", () => {

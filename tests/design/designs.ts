@@ -97,7 +97,7 @@ export const anyDesign = fc
         failoverShare: one(0, 0.5, 1),
         vsimax: sometimes(one(200)),
         usersPerHost: sometimes(one(60)),
-        model: one("", "other"),
+        model: one("Standard", "other"),
       }),
       { minLength: GROUP_NAMES.length, maxLength: GROUP_NAMES.length },
     ),

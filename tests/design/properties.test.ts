@@ -38,13 +38,11 @@ test("more users never need fewer hosts", () => {
 
 test("the order of rows changes nothing", () => {
   holds(12, (site) => {
-    const [first, ...others] = site.hostModels;
     const reordered = {
       ...site,
       locations: site.locations.toReversed(),
       groups: site.groups.toReversed(),
-      // A group that names no host model takes the first.
-      hostModels: [first, ...others.toReversed()],
+      hostModels: site.hostModels.toReversed(),
       infrastructure: site.infrastructure.toReversed(),
     };
     const [before, after] = [site, reordered].map(sizeDesign);

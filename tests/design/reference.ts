@@ -25,7 +25,7 @@ const LAB = {
 const WRITE_PENALTY = { "RAID 0": 1, "RAID 1": 2, "RAID 10": 2, "RAID 5": 4, "RAID 6": 6 };
 
 function densityOf(group, { hostModels, inputs }) {
-  const model = group.hostModel ? named(hostModels, group.hostModel) : hostModels[0];
+  const model = named(hostModels, group.hostModel);
   const [cores, sessions, desktops] = LAB[model.cpu];
   const lab = (model.cores * (group.delivery === "session hosts" ? sessions : desktops)) / cores;
   const own = group.vsimax ?? group.usersPerHost;

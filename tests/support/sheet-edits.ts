@@ -208,7 +208,7 @@ export function designEdits(plan: Layout): EditCase[] {
   const group = {
     ...{ name: "Porters", share: 0.1, delivery: "session hosts", failoverShare: 1 },
     ...{ cpuWeight: 0.7, usersPerVm: 14, vcpus: 6, ramGb: 42, diskGb: 60 },
-    ...{ iopsPerUser: 14, profileGb: 5, kbps: 250 },
+    ...{ iopsPerUser: 14, profileGb: 5, kbps: 250, hostModel: "Standard" },
   } as const;
   const percentages = { share: "10%", failoverShare: "100%" };
   const hostModel = { name: "Large", cores: 64, ramGb: 2048, price: 45_000 };

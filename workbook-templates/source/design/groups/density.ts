@@ -25,13 +25,17 @@ const SHARES_AND_MODELS: Model = {
   sharesAddUp: siteWide("The shares add up to 100%", `${rounded("[shareTotal]")}=1`),
   groupModel: whereValid(
     "Row of its host model",
-    `IF(${isBlank("[group_hostModel]")},MIN(1,[modelCount]),${rowNamed("modelNameKey", "[group_hostModel]")})`,
+    `IF(${isBlank("[group_hostModel]")},IF([modelCount]=1,1,0),${rowNamed("modelNameKey", "[group_hostModel]")})`,
     rowIn(MODELS),
   ),
   groupLinkFault: whereValid(
     "What is wrong with its VM or host model",
     firstOf(
       ["[modelCount]=0", '"there is no host model for it"'],
+      [
+        `AND([groupModel]=0,${isBlank("[group_hostModel]")})`,
+        '"Host model is blank, and there are several to choose from"',
+      ],
       ["[groupModel]=0", sentence`its host model “${"[group_hostModel]"}” is not in the list`],
       [
         'AND([group_delivery]<>"session hosts",[group_usersPerVm]<>1)',

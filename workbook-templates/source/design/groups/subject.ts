@@ -90,7 +90,7 @@ export const GROUP_LIST: Subject = {
         name: "Groups",
         heading: "Groups and host models",
         tab: "input",
-        lead: "Shares add up to 100%. A blank host model is the first. CPU weight compares a user with a knowledge worker. Give a VSImax, or else a validated number of users per host, once you have tested a group on its host. Leave the CPU blank for one that was not measured.",
+        lead: "Shares add up to 100%. CPU weight compares a user with a knowledge worker. Give a VSImax, or else a validated number of users per host, once you have tested a group on its host. Leave the CPU blank for one that was not measured.",
       },
       [24, 20, 19, 16, ...widths(12, 11), 18, 18],
       [
