@@ -1,5 +1,5 @@
 import { quote } from "../../src/refusal";
-import type { Addition, Sizing } from "./port";
+import { needsUpgrade, type Addition, type Sizing } from "./port";
 
 const DESCRIPTIONS: Record<Addition["kind"], (address: string, text: string) => string> = {
   note: (address, text) => `your note in ${address}: ${quote(text)}`,
@@ -10,12 +10,12 @@ const DESCRIPTIONS: Record<Addition["kind"], (address: string, text: string) => 
 
 /** What an open workbook holds and a new one built from its inputs will not, as phrases. */
 export function omissionsOf(sizing: Sizing): string[] {
-  const { addedSheets, changedFormulas, additions, isOlder, damage } = sizing;
+  const { addedSheets, changedFormulas, additions } = sizing;
   return [
     addedSheets.length > 0 && `your own sheets: ${addedSheets.join(", ")}`,
     changedFormulas.length > 0 && `your changes to the formulas in ${changedFormulas.join(", ")}`,
     ...additions.map(({ kind, address, text }) => DESCRIPTIONS[kind](address, text)),
-    (isOlder || damage.length > 0) &&
+    needsUpgrade(sizing) &&
       "anything else that you typed outside the input cells, which the pane cannot find in this workbook",
   ].filter((phrase) => phrase !== false);
 }

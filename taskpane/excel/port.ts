@@ -18,7 +18,7 @@ export interface ExcelPort {
   build(template: TemplateId, site: Site, onProgress?: OnProgress): Promise<Built>;
   /**
    * Writes the inputs in which `site` differs from the sheet, and adds and removes rows. Rows keep
-   * the sheet's order, and inputs that the workbook has no cell for are left out.
+   * the sheet's order. It refuses a workbook that needs an upgrade.
    * It writes nothing if the sheet's inputs are no longer those of `base`.
    */
   update(base: Sizing, site: Site, options?: UpdateOptions): Promise<UpdateOutcome>;
@@ -66,14 +66,12 @@ export interface Sizing {
   kind: "sizing";
   template: TemplateId;
   saved: SavedState;
-  /** Other rules than today's built it, so no formula is compared with it or written into it. */
+  /** Other rules than today's built it, so no formula is compared with it. */
   isOlder: boolean;
   /** A sentence for each part of it that was deleted or broken. Its formulas are then not compared. */
   damage: string[];
   /** More rows are typed in than the sheets can size. An update adds the result rows. */
   needsRows: boolean;
-  /** The most rows that a table can take, where that is fewer than an upgrade would allow. */
-  maxRows: Partial<Record<TableId, number>>;
   /** Where a formula of ours was changed, as "Zones!F7": the preview may differ from the sheet. */
   changedFormulas: string[];
   /** What the user added on our sheets. Where formulas are not compared, only some is found. */
@@ -82,6 +80,10 @@ export interface Sizing {
   addedSheets: string[];
   options: KeptOption[];
 }
+
+/** The pane reads such a workbook and never writes to it. Its changes go into an upgrade. */
+export const needsUpgrade = (workbook: WorkbookStatus) =>
+  workbook.kind === "sizing" && (workbook.isOlder || workbook.damage.length > 0);
 
 export interface Addition {
   /** An "input formula" stands in an input's cell. */

@@ -4,6 +4,7 @@ import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options"
 import { newDraft, sameDraft } from "../state/draft";
 import { usesTable } from "../state/steps";
 import type { Wizard } from "../state/use-wizard";
+import { needsUpgrade } from "../excel/port";
 import { hasUnappliedOptions } from "../state/wizard-state";
 import { Fold } from "../ui/Fold";
 import { useLayout } from "../ui/layout";
@@ -58,7 +59,8 @@ function Options({ wizard }: { wizard: Wizard }) {
   );
   const kept = useMemo(() => keptAs(options, current), [options, current]);
   // Options that wait for Apply may be another site's than the workbook's, so they are not written.
-  const isOnSheet = workbook.kind === "sizing" && !hasUnappliedOptions(wizard);
+  const isOnSheet =
+    workbook.kind === "sizing" && !needsUpgrade(workbook) && !hasUnappliedOptions(wizard);
 
   function take(decide: () => OptionsAction) {
     run(async () => {

@@ -1,11 +1,12 @@
 import type { KeptOption } from "../../sizing/options/kept-options";
+import { needsUpgrade } from "../excel/port";
 import type { Wizard } from "../state/use-wizard";
 import { compareOptions } from "./compare-options";
 
 /** Writes the Options sheet, where a workbook is built. */
 export async function storeOptions({ port, dispatch }: Wizard, options: KeptOption[]) {
   const workbook = await port?.open();
-  if (!port || workbook?.kind !== "sizing") return;
+  if (!port || workbook?.kind !== "sizing" || needsUpgrade(workbook)) return;
   // The sheet sets the options beside the workbook's own design, not beside unapplied changes.
   const { template, saved } = workbook;
   const current = saved.problems.length === 0 ? { template, site: saved.site } : undefined;

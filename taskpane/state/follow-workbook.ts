@@ -6,7 +6,6 @@ import { newDraft, sameDraft } from "./draft";
 import { mapMoments, NO_HISTORY } from "./history";
 import { sameName, withIdsOf } from "./match-rows";
 import { merge, SHEET_TESTS } from "./merge";
-import { withEntriesLacking } from "./missing-cells";
 import { draftOfSaved } from "./sheet-draft";
 import { FIRST_STEP, REVIEW_STEP, stepsOf } from "./steps";
 import type { StoredDraft, Work } from "./stored-draft";
@@ -72,28 +71,24 @@ export function afterWriting(earlier: WizardState, sizing: Sizing, warning?: str
   // A first build has no options yet, and must not take the draft's away.
   const state = withSheetOptions({ ...earlier, baseOptions: earlier.baseOptions ?? [] }, sizing);
   const sheet = withIdsOf(state.draft, draftOfSaved(sizing.saved), [sameName]);
-  const draft = withEntriesLacking(sizing, sheet, state.draft);
   // The template can no longer change, so Undo stops where it was chosen.
   const { undo } = state.history;
   const start = undo.map(({ template }) => template === sizing.template).lastIndexOf(false) + 1;
   const history = { undo: undo.slice(start), redo: [] };
   const written = withWork(
     { ...state, workbook: sizing, base: sheet, history, step: REVIEW_STEP },
-    { draft },
+    { draft: sheet },
   );
   const notice: Notice = warning
     ? { intent: "warning", text: warning }
-    : describeWriting(state.workbook, sizing, !sameDraft(draft, sheet));
+    : describeWriting(state.workbook, sizing);
   return { ...written, notice };
 }
 
 /** "Up to date" is said only where the sheets now show what the pane does. */
-function describeWriting(before: WorkbookStatus, sizing: Sizing, hasLeftovers: boolean): Notice {
+function describeWriting(before: WorkbookStatus, sizing: Sizing): Notice {
   if (before.kind !== "sizing") {
     return { intent: "success", text: `${TEMPLATES[sizing.template].title} is built.` };
-  }
-  if (hasLeftovers) {
-    return { intent: "warning", text: "Applied, except for the entries that need the upgrade." };
   }
   return matchesPane(sizing)
     ? { intent: "success", text: "The workbook is up to date." }

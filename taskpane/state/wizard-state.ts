@@ -2,11 +2,10 @@
 
 import type { KeptOption } from "../../sizing/options/kept-options";
 import type { TemplateId } from "../../workbook-templates/source/templates";
-import type { WorkbookStatus } from "../excel/port";
+import { needsUpgrade, type WorkbookStatus } from "../excel/port";
 import type { Outcome } from "../ui/use-task";
 import { newDraft, sameDraft, type Draft, type Place } from "./draft";
 import type { Direction, History } from "./history";
-import { withEntriesLacking } from "./missing-cells";
 import { draftOfSaved } from "./sheet-draft";
 import { REVIEW_STEP, stepsOf, type Step } from "./steps";
 import type { StoredDraft, Work } from "./stored-draft";
@@ -61,8 +60,8 @@ export const hasChanges = (state: WizardState) =>
 /** Whether Apply has something to write. */
 export function canApply(state: WizardState): boolean {
   const { draft, workbook } = state;
-  if (workbook.kind !== "sizing") return false;
-  const applied = withEntriesLacking(workbook, draftOfSaved(workbook.saved), draft);
+  if (workbook.kind !== "sizing" || needsUpgrade(workbook)) return false;
+  const applied = draftOfSaved(workbook.saved);
   const needsMending = workbook.needsRows || workbook.saved.untidy.length > 0;
   return needsMending || !sameDraft(draft, applied) || hasUnappliedOptions(state);
 }

@@ -1,5 +1,6 @@
 import { Button, makeStyles, ProgressBar } from "@fluentui/react-components";
 import { ArrowLeft20Regular } from "@fluentui/react-icons/svg/arrow-left";
+import { needsUpgrade } from "../excel/port";
 import { AnswerLine } from "./answers/AnswerLine";
 import { useLayout, WIDE } from "../ui/layout";
 import { NoticeBar } from "./NoticeBar";
@@ -20,7 +21,7 @@ const useStyles = makeStyles({
   build: { minWidth: "80px" },
 });
 
-export function Footer({ wizard, progress, onBuild }: StepProps & { progress?: Progress }) {
+export function Footer({ wizard, progress, onBuild, onOpen }: StepProps & { progress?: Progress }) {
   const { template, step, workbook, site, invalid, port, dispatch } = wizard;
   const [styles, layout] = [useStyles(), useLayout()];
   const steps = stepsOf(template);
@@ -32,10 +33,13 @@ export function Footer({ wizard, progress, onBuild }: StepProps & { progress?: P
   });
 
   const isBuilt = workbook.kind === "sizing";
+  const upgrades = needsUpgrade(workbook);
 
   const canBuild =
     invalid.length === 0 &&
-    (isBuilt ? canApply(wizard) : workbook.kind === "empty" && site.locations.length > 0);
+    (isBuilt
+      ? upgrades || canApply(wizard)
+      : workbook.kind === "empty" && site.locations.length > 0);
 
   const buildLeads = canBuild && (isBuilt || at >= steps.indexOf("locations"));
 
@@ -70,9 +74,9 @@ export function Footer({ wizard, progress, onBuild }: StepProps & { progress?: P
             className={styles.build}
             appearance={buildLeads ? "primary" : "secondary"}
             disabledFocusable={!canBuild || !!progress}
-            onClick={onBuild}
+            onClick={upgrades ? () => onOpen({ kind: "upgrade" }) : onBuild}
           >
-            {isBuilt ? "Apply" : port ? "Build" : "Download"}
+            {upgrades ? "Upgrade" : isBuilt ? "Apply" : port ? "Build" : "Download"}
           </Button>
         </div>
       </div>

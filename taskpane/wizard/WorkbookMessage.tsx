@@ -1,11 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { quote } from "../../src/refusal";
-import { INPUT_TABLES, TABLE_IDS } from "../../src/site/input-tables";
-import type { Site } from "../../src/site/site";
-import type { Sizing } from "../excel/port";
+import { needsUpgrade, type Sizing } from "../excel/port";
 import type { StepProps, Wizard } from "../state/use-wizard";
 import { hasChanges } from "../state/wizard-state";
-import { counted, listed } from "../ui/format";
+import { listed } from "../ui/format";
 import { Message } from "../ui/Message";
 import { useTask } from "../ui/use-task";
 
@@ -56,42 +54,35 @@ export function WorkbookMessage(props: StepProps) {
 
 function SizingMessages({ sizing, wizard, onOpen, onBuild }: StepProps & { sizing: Sizing }) {
   const { isOlder, damage, changedFormulas } = sizing;
-  const upgrade = (label: string) => (
+  const freshCopy = (
     <Button size="small" onClick={() => onOpen({ kind: "upgrade" })}>
-      {label}
+      Upgrade to a fresh copy
     </Button>
   );
-  const lack = lackOfRows(sizing, wizard.site);
   return (
     <>
       {damage.length > 0 ? (
-        <Message intent="error" actions={upgrade("Upgrade to a fresh copy")}>
+        <Message intent="error" actions={freshCopy}>
           {damage.join(" ")} Undo that in Excel, or upgrade to a fresh copy.
         </Message>
       ) : (
         isOlder && (
-          <Message intent={lack ? "warning" : "info"} actions={upgrade("Upgrade")}>
+          <Message intent="info">
             The rules have changed since this workbook was built. Its sheets keep the old ones, and
-            the pane shows today’s. {lack}
+            the pane shows today’s. Upgrade puts its inputs, with your changes here, in a new
+            workbook.
           </Message>
         )
       )}
-      <UnreadEntries sizing={sizing} wizard={wizard} onApply={onBuild} />
+      {!needsUpgrade(sizing) && <UnreadEntries sizing={sizing} wizard={wizard} onApply={onBuild} />}
       {changedFormulas.length > 0 && (
-        <Message intent="warning">
+        <Message intent="warning" actions={freshCopy}>
           The preview here may differ from the sheet, where a formula was changed in{" "}
           {listed(changedFormulas)}.
         </Message>
       )}
     </>
   );
-}
-
-/** An older workbook cannot grow. */
-function lackOfRows({ maxRows }: Sizing, site: Site): string | undefined {
-  const table = TABLE_IDS.find((id) => site[id].length > (maxRows[id] ?? Infinity));
-  const room = table && counted(maxRows[table] ?? 0, INPUT_TABLES[table].noun);
-  return room && `It has rows for only ${room}.`;
 }
 
 interface UnreadEntriesProps {

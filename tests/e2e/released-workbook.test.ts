@@ -15,17 +15,10 @@ const workbookInputs = Object.fromEntries(
   Object.entries(inputs).filter(([name]) => name !== "whatIfStep"),
 );
 
-const formulasOf = ({ sheets, names }) => ({
-  names,
-  formulas: Object.values<{ formulas: unknown[][] }>(sheets).map(({ formulas }) =>
-    formulas.map((row) => row.map((cell) => (String(cell).startsWith("=") ? cell : ""))),
-  ),
-});
-
 describeWith("chromium")("format version 1 in the pane", () => {
   const open = useExcelPort();
 
-  test("a workbook opens whole, takes changes and keeps its own formulas", async () => {
+  test("a workbook opens whole, and is never written to", async () => {
     const { workbench, excel } = await open();
     await workbench.openWorkbook(WORKBOOK);
     const before = await workbench.contents();
@@ -42,23 +35,17 @@ describeWith("chromium")("format version 1 in the pane", () => {
     });
     expect((await excel.readSavedResults()).totalHosts).toEqual([[46 + 15 + 6]]);
 
-    const changed = await excel.update(sizing, withInputs(site, { spareHosts: 0 }));
-    expect(await workbench.value("totalHosts")).toBe(44 + 13 + 4);
-
-    const [zurich, , last] = site.locations;
-    const { saved } = changed.sizing;
-    const oslo = { ...last, name: "Oslo", users: 1000 };
-    await excel.update(changed.sizing, { ...saved.site, locations: [zurich, last, oslo] });
-    // Oslo has 1,100 users after growth, at 101 a host.
-    expect(await workbench.value("totalHosts")).toBe(44 + 4 + 11);
-    expect(formulasOf(await workbench.contents())).toEqual(formulasOf(before));
+    await expect(excel.update(sizing, withInputs(site, { spareHosts: 0 }))).rejects.toThrow(
+      "Upgrade it first. Nothing was changed.",
+    );
+    expect(await workbench.contents()).toEqual(before);
   });
 });
 
 describeWith("chromium")("format version 2 in the pane", () => {
   const open = useExcelPort();
 
-  test("a design opens whole, with its options, and takes a change", async () => {
+  test("a design opens whole, with its options", async () => {
     const { workbench, excel } = await open();
     await workbench.openWorkbook(path.join(WORKBOOK, "../site-design-format-2.xlsx"));
     const sizing = await excel.open();
@@ -69,10 +56,5 @@ describeWith("chromium")("format version 2 in the pane", () => {
       options: [{ name: "Two sites" }, { name: "More RAM" }],
       saved: { problems: [], site: { locations, groups, hostModels, infrastructure, imports } },
     });
-
-    const hosts = Number(await workbench.value("totalHosts"));
-    await excel.update(sizing, withInputs(sizing.saved.site, { spareHosts: 3 }));
-    // One more for each of six clusters, and for the second 32 hosts of the two for clinicians.
-    expect(await workbench.value("totalHosts")).toBe(hosts + 6 + 2);
   });
 });

@@ -59,7 +59,6 @@ export const build = (template: TemplateId, site: Site, onProgress: OnProgress =
       isOlder: false,
       damage: [],
       needsRows: false,
-      maxRows: {},
       changedFormulas: [],
       additions: [],
       addedSheets: usedAreas().map(({ sheet }) => sheet),

@@ -20,8 +20,6 @@ const LEFT_PART_WAY =
   "The changes so far could not be undone. Check the inputs before you rely on the sheets.";
 const NOT_TIDIED =
   "The inputs are written, but Excel did not finish tidying up. Removed rows may have left blank ones, notes beside results may not have moved with them, and long text may be cut off.";
-const NOTES_NOT_MOVED =
-  "The results beneath a removed row have moved up. In a workbook from an earlier release, anything that you typed beside them stays where it was.";
 const NOT_READ_BACK = "Your changes were written, but the pane could not read them back.";
 
 type Context = Excel.RequestContext;
@@ -56,7 +54,6 @@ export const update = (base: Sizing, site: Site, options: UpdateOptions = {}) =>
     onProgress({ fraction: 0.8, step: "Checking the result" });
     const labels = labelsBefore.map(({ values }) => asCells(values));
     const warnings: string[] = [];
-    if (sizing.isOlder && plan.deletions.length > 0) warnings.push(NOTES_NOT_MOVED);
     const isFinished = await attempt(async (finishing) => {
       const stranded = await finish(finishing, plan, labels);
       if (stranded.length > 0) warnings.push(describeStranded(stranded));

@@ -76,23 +76,3 @@ export function arrangeRows(rows: TableRow[], wanted: WantedRow[], minRows: numb
   const free = freeRows([...rows.slice(0, at), ...inserted, ...rows.slice(at)]);
   return { insertion: { at, rows: count }, rowOf: withNewRows(homes, free), removed };
 }
-
-/**
- * For a table that can neither gain nor lose a row; nothing if the rows do not fit. Its results
- * stand row for row on other sheets, notes and all, so a removed row is the last to be used again.
- */
-export function arrangeFixedRows(rows: TableRow[], wanted: WantedRow[]): Arrangement | undefined {
-  if (wanted.length > rows.length) return undefined;
-  const homes = findHomes(rows, wanted);
-  const removed = findRemoved(rows, homes);
-  const lastUsed = lastUsedRow(rows);
-  const where = (test: (row: TableRow, at: number) => boolean) =>
-    rows.flatMap((row, at) => (test(row, at) ? [at] : []));
-  const free = [
-    ...where((row, at) => isFree(row) && at > lastUsed),
-    ...where((row, at) => isFree(row) && at < lastUsed),
-    ...removed,
-    ...where((row) => row.name === undefined && row.hasNote),
-  ];
-  return { insertion: { at: rows.length, rows: 0 }, rowOf: withNewRows(homes, free), removed };
-}

@@ -1,7 +1,7 @@
 /** Works out what a workbook holds, from a snapshot of it. */
 
 import { InputError, quote } from "../../../src/refusal";
-import { fromFlatRows, INPUT_TABLES, TABLE_IDS } from "../../../src/site/input-tables";
+import { fromFlatRows } from "../../../src/site/input-tables";
 import { readSavedState, type SavedState } from "../../../src/site/saved-state";
 import { newSite } from "../../../src/site/site";
 import { STAMP_NAMES } from "../../../src/site/state-names";
@@ -63,7 +63,6 @@ export function examine(snapshot: Snapshot): OpenWorkbook {
     isOlder,
     damage,
     needsRows: false,
-    maxRows: isOlder ? findMaxRows(saved, sizes) : {},
     changedFormulas: [],
     additions: findFormulasAndComments(snapshot, inventory),
     addedSheets: snapshot.filledSheets.filter((sheet) => !snapshot.contents.has(sheet)),
@@ -114,16 +113,3 @@ function checkAgainstPlan(
   const damage = findDamagedSheets(plan, inventory);
   return damage.length > 0 ? { damage } : { plan, damage };
 }
-
-/** Format 1 has a result row for each row of its table, and later formats stamp their number. */
-const findMaxRows = (saved: SavedState, sizes: Sizes): Sizing["maxRows"] =>
-  Object.fromEntries(
-    TABLE_IDS.flatMap((table) => {
-      const rows = saved.format === 1 ? saved.tables[table]?.rows : resultRowsOf(table, sizes);
-      return rows !== undefined && rows < INPUT_TABLES[table].maxRows ? [[table, rows]] : [];
-    }),
-  );
-
-/** A design sizes its hosting locations under "locations", and reads every row under "places". */
-const resultRowsOf = (table: string, sizes: Sizes) =>
-  (table === "locations" ? sizes.places : undefined) ?? sizes[table];

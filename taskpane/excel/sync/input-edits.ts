@@ -9,7 +9,6 @@ import { inputCells } from "../../../src/site/state-cells";
 import { assumedName, confirmationName, importName } from "../../../src/site/state-names";
 import type { CellValue } from "../../../src/workbook/plan";
 import type { OpenWorkbook } from "./examine";
-import { inputsInFormat } from "./older-values";
 import { toExcelDigits, type SheetCell } from "./snapshot";
 
 /** Whether the sheet already takes a cell for this value. If so it is left alone, formula and all. */
@@ -21,8 +20,7 @@ export function holdsValue(field: Field, given: CellValue, wanted: FieldValue): 
 
 /** The site-wide inputs, with their import marks and confirmations. */
 export function siteInputEdits({ snapshot, inventory, sizing }: OpenWorkbook, site: Site) {
-  const inputs = inputsInFormat(site.inputs, sizing.saved);
-  const wanted = inputCells({ ...site, inputs });
+  const wanted = inputCells(site);
 
   function editsOf(name: string, holds: (given: CellValue, value: CellValue) => boolean) {
     const [place, given] = [inventory.areaOf(name), snapshot.values.get(name)?.[0]];
@@ -37,7 +35,7 @@ export function siteInputEdits({ snapshot, inventory, sizing }: OpenWorkbook, si
   return sizing.saved.inputs.flatMap((input) => [
     ...editsOf(
       input,
-      (given, cell) => given === cell || holdsValue(SITE_INPUTS[input], given, inputs[input]),
+      (given, cell) => given === cell || holdsValue(SITE_INPUTS[input], given, site.inputs[input]),
     ),
     ...[importName(input), assumedName(input), confirmationName(input)].flatMap((name) =>
       editsOf(name, (given, value) => toExcelDigits(given) === toExcelDigits(value)),

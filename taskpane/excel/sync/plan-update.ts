@@ -6,21 +6,19 @@ import type { Site } from "../../../src/site/site";
 import { sizeCellName } from "../../../src/workbook/intact-tables";
 import type { Sizes } from "../../../src/workbook/layout";
 import { typedRowsKey } from "../../../workbook-templates/source/common/input-table";
-import type { SavedNames } from "../port";
+import type { SavedNames, Sizing } from "../port";
 import type { Arrangement } from "./arrange-rows";
 import type { OpenWorkbook } from "./examine";
 import { NO_GROWTH, planGrowth, type Growth } from "./grow";
 import { siteInputEdits } from "./input-edits";
 import { rowAfter, type Insertion } from "./insertion";
-import { needsUpgrade } from "./older-values";
 import { findNotedTables, type NotedTable } from "./result-notes";
-import { findShortKeys, isTypedRowsKey, limitsAnswer, neededSizes, usedDepthsOf } from "./sizes";
+import { findShortKeys, isTypedRowsKey, neededSizes } from "./sizes";
 import type { Position, SheetCell } from "./snapshot";
 import {
   arrangeTable,
   findRenames,
   findSheetTable,
-  hasFixedRows,
   tableEdits,
   type SheetTable,
 } from "./table-edits";
@@ -48,14 +46,14 @@ export function planUpdate(
   savedNames: SavedNames = {},
 ): UpdatePlan {
   const { sizing, inventory, match } = open;
+  if (!match) throw new InputError(whyUnwritable(sizing));
   const tables = TABLE_IDS.flatMap((id) => findSheetTable(open, id) ?? []);
   for (const { id } of tables) checkLimit(id, site);
   const { arranged, sizes } = arrangeTables(open, tables, site, savedNames);
   const grownKeys = Object.keys(sizes).filter(
     (key) => !isTypedRowsKey(key) && sizes[key] !== open.sizes[key],
   );
-  const growth =
-    match && grownKeys.length > 0 ? planGrowth(sizing.template, match, sizes) : NO_GROWTH;
+  const growth = grownKeys.length > 0 ? planGrowth(sizing.template, match, sizes) : NO_GROWTH;
 
   const insertions = [...arranged.map(insertionOf), ...growth.insertions]
     .filter(({ rows }) => rows > 0)
@@ -82,7 +80,7 @@ export function planUpdate(
       : [];
   });
   const elsewhere = [...siteInputEdits(open, site), ...stamps].map((cell) => moved(cell));
-  const deletions = hasFixedRows(open) ? [] : arranged.flatMap(deletionsOf);
+  const deletions = arranged.flatMap(deletionsOf);
 
   const allRenames = tables.flatMap(renamesIn);
   const plan: UpdatePlan = {
@@ -90,12 +88,17 @@ export function planUpdate(
     insertions,
     changedCells: [...inTables, ...elsewhere, ...growth.changedCells],
     deletions: deletions.map((rows) => moved(rows)).sort((a, b) => b.row - a.row),
-    notedTables: match ? findNotedTables(match, insertions) : [],
+    notedTables: findNotedTables(match, insertions),
     renames: new Map([...allRenames, ...allRenames.filter(([, name]) => name !== "")]),
   };
   inventory.requireUnprotected([...plan.changedCells, ...insertions].map(({ sheet }) => sheet));
   return plan;
 }
+
+const whyUnwritable = ({ damage }: Sizing) =>
+  damage.length > 0
+    ? `${damage.join(" ")} Undo that, or upgrade to a fresh copy.`
+    : "The rules have changed since this workbook was built. Upgrade it first.";
 
 function checkLimit(id: SheetTable["id"], site: Site) {
   const { maxRows, noun } = INPUT_TABLES[id];
@@ -112,11 +115,11 @@ function arrangeTables(
   site: Site,
   savedNames: SavedNames,
 ) {
-  const { template, saved, isOlder } = open.sizing;
+  const { template } = open.sizing;
   const arrange = (minSizes: Sizes): ArrangedTable[] =>
     tables.map((table) => {
       const minRows = minSizes[typedRowsKey(table.id)] ?? 0;
-      return { table, arrangement: arrangeTable(open, table, { site, savedNames, minRows }) };
+      return { table, arrangement: arrangeTable(table, site, savedNames, minRows) };
     });
   const depthsOf = (arranged: ArrangedTable[]) =>
     Object.fromEntries(arranged.map((each) => [each.table.id, usedDepthOf(each.arrangement)]));
@@ -124,17 +127,6 @@ function arrangeTables(
   const tight = arrange({});
   const needed = neededSizes(template, site, depthsOf(tight), false);
   const shortKeys = findShortKeys(open.sizes, needed);
-  if (!open.match) {
-    // A workbook that is already too short can still take changes that ask no more of it.
-    const before = neededSizes(template, saved.site, usedDepthsOf(saved), false);
-    if (shortKeys.filter(limitsAnswer).every((key) => (needed[key] ?? 0) <= (before[key] ?? 0))) {
-      return { arranged: tight, sizes: open.sizes };
-    }
-    throw isOlder
-      ? needsUpgrade("its result sheets have too few rows for this")
-      : new InputError(`${open.sizing.damage.join(" ")} Undo that, or upgrade to a fresh copy.`);
-  }
-
   const isFull = tight.some(
     ({ arrangement }) => arrangement.insertion.rows > arrangement.removed.length,
   );

@@ -1,11 +1,9 @@
 /** What an update does to one input table. */
 
-import { InputError } from "../../../src/refusal";
 import {
   columnOf,
   flatRows,
   headingOf,
-  INPUT_TABLES,
   namedColumnKey,
   type FlatRow,
   type TableId,
@@ -17,11 +15,10 @@ import { nameKey } from "../../../src/site/tables/table";
 import type { CellValue, SheetArea } from "../../../src/workbook/plan";
 import { isFormula } from "../cell-content";
 import type { SavedNames } from "../port";
-import { arrangeFixedRows, arrangeRows, findHomes, type Arrangement } from "./arrange-rows";
+import { arrangeRows, findHomes, type Arrangement } from "./arrange-rows";
 import type { OpenWorkbook } from "./examine";
 import { holdsValue } from "./input-edits";
 import { assignHeadings } from "./named-columns";
-import { needsUpgrade } from "./older-values";
 import { filledCells, type SheetCell } from "./snapshot";
 
 interface SheetColumn {
@@ -57,7 +54,7 @@ export function findSheetTable(open: OpenWorkbook, id: TableId): SheetTable | un
   const { sheet } = first.place;
   const top = first.place.row + saved.firstRow;
   const rows = Array.from({ length: saved.rows }, (_, row) => {
-    // A formula beside the table is meant for whatever comes there, as format 1's Status is.
+    // A formula beside the table is meant for whatever comes there.
     const notes = filledCells(snapshot, sheet, top + row).filter(
       ({ column, value }) =>
         !isFormula(value) && !columns.some(({ place }) => place.column === column),
@@ -81,30 +78,8 @@ export function findRenames(table: SheetTable, site: Site, savedNames: SavedName
   return new Map([...renames, ...renames.filter(([, name]) => name !== "")]);
 }
 
-/** Format 1 refers to each typed row directly, so its table can neither gain nor lose one. */
-export const hasFixedRows = ({ sizing }: OpenWorkbook) =>
-  sizing.saved.format === 1 || sizing.damage.length > 0;
-
-export function arrangeTable(
-  open: OpenWorkbook,
-  table: SheetTable,
-  { site, savedNames, minRows }: { site: Site; savedNames: SavedNames; minRows: number },
-): Arrangement {
-  const wanted = wantedRows(table.id, site, savedNames);
-  if (!hasFixedRows(open)) return arrangeRows(table.rows, wanted, minRows);
-
-  const hasSameRows =
-    wanted.length === table.saved.rowOf.length &&
-    !findHomes(table.rows, wanted).includes(undefined);
-  if (open.sizing.damage.length > 0 && !hasSameRows) {
-    throw new InputError(
-      `${open.sizing.damage.join(" ")} Undo that, or upgrade to a fresh copy, before you add or remove rows.`,
-    );
-  }
-  const arrangement = arrangeFixedRows(table.rows, wanted);
-  if (arrangement) return arrangement;
-  throw needsUpgrade(`has rows for only ${table.rows.length} ${INPUT_TABLES[table.id].noun}s`);
-}
+export const arrangeTable = (table: SheetTable, site: Site, names: SavedNames, minRows: number) =>
+  arrangeRows(table.rows, wantedRows(table.id, site, names), minRows);
 
 /**
  * The cells to write, with rows counted as if only this table's insertion had been made. A removed
@@ -141,12 +116,10 @@ export function tableEdits(
       const value = toTableCell(field, wanted);
       const isKept = entries && isUsed[row] && !removed.includes(row);
       const holds = isKept ? holdsValue(field, given, wanted) : given === value;
-      // A damaged table may have its closing row in among the blank ones.
-      const isStray = !entries && !isUsed[row] && saved.isDamaged;
-      return (holds && !removed.includes(row)) || isStray ? [] : [cellAt(row, value)];
+      return holds && !removed.includes(row) ? [] : [cellAt(row, value)];
     });
     const heading = headingOf(key ?? "") ?? "";
-    const isRenamed = (headingOf(column.key) ?? heading) !== heading && saved.firstRow > 0;
+    const isRenamed = (headingOf(column.key) ?? heading) !== heading;
     return isRenamed ? [cellAt(-1, heading), ...body] : body;
   });
   const notes = removed.flatMap((row) =>

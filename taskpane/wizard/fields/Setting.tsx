@@ -8,7 +8,6 @@ import {
 import type { ReactNode } from "react";
 import { errorOf, unitOf } from "../../state/entry-text";
 import { ROOMY } from "../../ui/layout";
-import { INTENT_COLOURS } from "../../ui/StatusIcon";
 import type { EntryProps } from "./entry-props";
 import { EntryInput } from "./EntryInput";
 import { choicesOf, EntrySelect } from "./EntrySelect";
@@ -40,7 +39,6 @@ const useStyles = makeStyles({
     color: tokens.colorNeutralForeground2,
     whiteSpace: "nowrap",
   },
-  upgrade: { ...typographyStyles.caption1Strong, color: INTENT_COLOURS.warning },
   beneath: { gridColumn: "1 / -1", ":empty": { display: "none" } },
 });
 
@@ -51,7 +49,7 @@ interface SettingProps extends EntryProps {
 }
 
 /** A labelled control for any kind of field, with its error and its hint beneath. */
-export function Setting({ label, hint, needsUpgrade, ...props }: SettingProps) {
+export function Setting({ label, hint, ...props }: SettingProps) {
   const styles = useStyles();
   const { id, field, entry } = props;
   const error = errorOf(field, entry);
@@ -61,9 +59,6 @@ export function Setting({ label, hint, needsUpgrade, ...props }: SettingProps) {
       <Control {...props} />
       <div id={`${id}-about`} className={styles.beneath}>
         {error && <FieldError>{error}</FieldError>}
-        {needsUpgrade && (
-          <p className={styles.upgrade}>Needs the upgrade: this workbook has no cell for it.</p>
-        )}
         {hint}
       </div>
     </div>

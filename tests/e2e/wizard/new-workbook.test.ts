@@ -10,7 +10,7 @@ const released = (name) => path.join(ROOT, `tests/contract/fixtures/${name}-form
 describeWith("chromium")("a workbook that the pane cannot simply update", () => {
   const open = useWorkbench();
 
-  test("an older one takes changes, and upgrades to a new one while it stays as it is", async () => {
+  test("an older one upgrades with the pane's changes, and stays as it is", async () => {
     const workbench = await open();
     const pane = new Pane(workbench.pane);
     await workbench.openWorkbook(released("workbook"));
@@ -19,13 +19,9 @@ describeWith("chromium")("a workbook that the pane cannot simply update", () => 
     await workbench.enter("Notes!A1", "Mine");
 
     await pane.goTo("Controllers");
-    await pane.sees("Needs the upgrade");
     await pane.field("Pooled desktops are reused in an outage").check();
-    expect(await pane.button("Apply").isDisabled()).toBe(true);
     await pane.field("Failover time").fill("75");
-    await pane.click("Apply");
-    await pane.sees("Applied, except for the entries that need the upgrade.");
-    expect(await workbench.value("failoverTime")).toBe(75);
+    expect(await pane.button("Apply").count()).toBe(0);
 
     const [before, users] = [await workbench.contents(), await workbench.value("totalUsers")];
     await pane.click("Upgrade");

@@ -112,13 +112,15 @@ describe("options in a built workbook", () => {
 
 test("rows that the sheets cannot size yet are something to apply", () => {
   expect(canApply(openingState(sizing()))).toBe(false);
+  expect(canApply(after(openingState(sizing({}, { isOlder: true })), enter("peakFactor", 2)))).toBe(
+    false,
+  );
   expect(canApply(openingState(sizing({}, { needsRows: true })))).toBe(true);
 });
 
 test.each([
   [{}, undefined, "The workbook is up to date."],
-  [{ isOlder: true }, undefined, "Your changes are in the workbook."],
-  [{ damage: ["A sheet was deleted."] }, undefined, "Your changes are in the workbook."],
+  [{ changedFormulas: ["Hosts!C7"] }, undefined, "Your changes are in the workbook."],
   [{}, "Excel did not finish tidying up.", "Excel did not finish tidying up."],
 ])("after Apply to %j, with the warning %j, the pane says %j", (health, warning, text) => {
   const written = { type: "written", sizing: sizing({}, health), warning };

@@ -6,17 +6,8 @@ import { newSite } from "../../../../src/site/site";
 import { JOBS } from "../../../../taskpane/excel/sync/jobs";
 import savedSite from "../../../contract/fixtures/site-format-1.json";
 import { MemoryWorkbook } from "../../../support/memory-workbook";
-import { branches, withInputs } from "../../../support/sites";
-import {
-  applyLocations,
-  beside,
-  built,
-  FOUR_OFFICES,
-  LEEDS,
-  namesIn,
-  OSLO,
-  PUNE,
-} from "./workbooks";
+import { withInputs } from "../../../support/sites";
+import { built, FOUR_OFFICES } from "./workbooks";
 
 const UNBLAMED = {
   isOlder: true,
@@ -29,13 +20,6 @@ const UNBLAMED = {
 const released = (file = "workbook") =>
   MemoryWorkbook.fromFile(
     readFileSync(path.join(__dirname, `../../../contract/fixtures/${file}-format-1.xlsx`)),
-  );
-
-const formulasIn = (book: MemoryWorkbook) =>
-  [...book.sheets].flatMap(([sheet, rows]) =>
-    rows.flatMap((cells, row) =>
-      cells.flatMap((cell, column) => (cell?.formula ? `${sheet} ${row},${column}` : [])),
-    ),
   );
 
 /** The synchronisation of a release with one more helper, input and location column. */
@@ -63,13 +47,13 @@ describe.each([
   ["a later pane", NEXT_RELEASE],
 ])("the first release's workbooks in %s", (_, jobs) => {
   test.each(["workbook", "zone-planner", "outage-check", "hosts-and-storage"])(
-    "%s shows every input, and takes a change to one cell",
+    "%s shows every input, and is never written to",
     (file) => {
       const book = released(file);
       book.jobs = jobs;
       const sizing = book.open();
       const { site, inputs, problems } = sizing.saved;
-      expect(sizing).toMatchObject({ ...UNBLAMED, maxRows: { locations: 20 } });
+      expect(sizing).toMatchObject(UNBLAMED);
       expect(problems).toEqual([]);
       expect(site.locations).toMatchObject(savedSite.locations);
       expect(inputs).toEqual(
@@ -83,49 +67,12 @@ describe.each([
         ...(inputs.includes("workload") && { workload: expect.stringMatching(/desktops$/) }),
       });
 
-      const { sheet, row, column } = book.place("userGrowth");
-      expect(book.update(withInputs(site, { userGrowth: 0.3 }))).toMatchObject({
-        changedCells: [{ sheet, row, column, value: 0.3 }],
-        newCells: [],
-        insertions: [],
-      });
+      expect(() => book.update(withInputs(site, { userGrowth: 0.3 }))).toThrow("Upgrade it first");
     },
   );
 });
 
 describe("a workbook of the first release", () => {
-  test("gains and loses locations, and its formulas stay as they are", () => {
-    const book = released();
-    const [formulas, [zurich, , last]] = [formulasIn(book), book.open().saved.site.locations];
-    const noted = beside(book, "R&D <EU>");
-    book.enter(noted, "Closing");
-    applyLocations(book, [OSLO, last, zurich]);
-    expect(book.contents("location_name").slice(0, 5)).toEqual(["Zürich", "", "007", "Oslo", ""]);
-    expect(book.content(noted)).toBe("");
-    expect(formulasIn(book)).toEqual(formulas);
-
-    applyLocations(book, branches(20));
-    expect(book.open().saved.site.locations).toEqual(expect.arrayContaining(branches(20)));
-    expect(formulasIn(book)).toEqual(formulas);
-  });
-
-  test("says that an upgrade is needed for what it cannot hold", () => {
-    const book = released();
-    const { site } = book.open().saved;
-    expect(() => applyLocations(book, branches(21))).toThrow(/only 20 locations\. Upgrade it/);
-    expect(() => book.update(withInputs(site, { workload: "dedicated desktops" }))).toThrow(
-      /do not know dedicated desktops\. Upgrade it/,
-    );
-  });
-
-  test("is given the users per core that a blank stands for today", () => {
-    const book = released();
-    book.update(
-      withInputs(book.open().saved.site, { workload: "session hosts", usersPerCore: null }),
-    );
-    expect(book.contents("usersPerCore")).toEqual([10]);
-  });
-
   test("with a row inserted in its list is damaged", () => {
     const book = released();
     book.insertRows(book.cellOf("location_name", "007"));
@@ -147,19 +94,5 @@ describe("today's workbook in a later pane", () => {
     expect(sizing).toMatchObject({ ...UNBLAMED, saved: { problems: [], site } });
     expect(sizing.saved.site.inputs).toMatchObject({ spareRacks: 3 });
     expect(sizing.saved.inputs).not.toContain("spareRacks");
-  });
-
-  test("takes values, rows and removals, and calculates with its own formulas", () => {
-    const book = opened();
-    const locations = [LEEDS, PUNE, { ...OSLO, racks: 4 }];
-    const inputs = { ...book.open().saved.site.inputs, spareHosts: 1, spareRacks: 9 };
-    const plan = book.update({ ...site, inputs, locations });
-    expect([...plan.newCells, ...plan.changedCells].filter(({ formula }) => formula)).toEqual([]);
-    expect(namesIn(book)).toEqual(["Leeds", "Pune", "Oslo"]);
-    expect(book.value("totalHosts")).toBe(76 + 13 + 39);
-  });
-
-  test("is never grown", () => {
-    expect(() => applyLocations(opened(), branches(21))).toThrow(/too few rows.*Upgrade it first/);
   });
 });

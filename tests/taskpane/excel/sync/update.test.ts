@@ -150,14 +150,12 @@ test("a 5 pasted into Growth is a problem, but 500% from the pane is confirmed",
   );
 });
 
-test("a damaged workbook takes a value, but no other rows", () => {
+test("a damaged workbook is never written to", () => {
   const book = built();
   book.deleteRows(besideResult(book, "Porto"));
-  expect(() => applyLocations(book, [LEEDS])).toThrow(
+  expect(() => applyLocations(book, [LEEDS, PORTO, BOSTON, { ...PUNE, users: 950 }])).toThrow(
     'A row of a table on "Hosts" was deleted. Undo that, or upgrade to a fresh copy',
   );
-  applyLocations(book, [LEEDS, PORTO, BOSTON, { ...PUNE, users: 950 }]);
-  expect(book.content(book.cellOf("location_users", "Pune"))).toBe(950);
 });
 
 test("only a protected sheet that has to change stands in the way", () => {
