@@ -14,7 +14,7 @@ import {
 } from "../input-tables";
 import { names, nearestRow, referencesIn, rowNamed, withoutLostReferences } from "../references";
 import { newSite, originOf, type Site } from "../site";
-import { SITE_INPUTS, type InputName } from "../site-inputs";
+import { INPUT_NAMES, SITE_INPUTS, type InputName, type SiteInput } from "../site-inputs";
 import { marksOf } from "../tables/row-marks";
 import { isBlank } from "../tables/table";
 
@@ -36,7 +36,7 @@ export function withFirmDefaults(current: Site, defaults: FirmDefaults): LoadedD
   const offered = (Object.entries(defaults.inputs) as [InputName, FieldValue][]).filter(
     ([name, value]) => value !== current.inputs[name],
   );
-  const taken = offered.filter(([name]) => originOf(current, name) === "default");
+  const taken = offered.filter(([name]) => isOpen(current, name));
   const heldInputs = offered
     .filter((input) => !taken.includes(input))
     .map(([name, value]) => describeKept(SITE_INPUTS[name], current.inputs[name], value));
@@ -77,6 +77,14 @@ export function withFirmDefaults(current: Site, defaults: FirmDefaults): LoadedD
     ],
   };
 }
+
+/** A default that an imported figure was worked out with is as good as entered. */
+const isOpen = (site: Site, name: InputName) =>
+  originOf(site, name) === "default" &&
+  !INPUT_NAMES.some((other) => {
+    const { importAssumes }: SiteInput = SITE_INPUTS[other];
+    return importAssumes === name && originOf(site, other) === "imported";
+  });
 
 const listed = (lead: string, items: string[]) =>
   items.length > 0 ? [`${lead}: ${items.join("; ")}.`] : [];

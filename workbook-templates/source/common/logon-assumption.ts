@@ -5,6 +5,7 @@ import { exactPercent, onlyIf, sentence } from "../../../src/workbook/formula";
 import { siteWide } from "../../../src/workbook/quantities";
 import { ruleName, type TableRules } from "./input-table";
 import { STORM } from "./questions";
+import { staleLogonRules } from "./stale-imports";
 import { anyOf, columnWhere, flagRows, type NamedRows } from "./vocabulary";
 
 export function logonAssumptionRules({ prefix, cellPrefix }: TableRules, rows: NamedRows): Model {
@@ -34,5 +35,6 @@ export function logonAssumptionRules({ prefix, cellPrefix }: TableRules, rows: N
       sentence`${exactPercent("[logonShare]")} of users log on within ${"[logonWindow]"} min, ${peak}${exceptions}.`,
       { when: "[inputsAreValid]" },
     ),
+    ...staleLogonRules({ prefix, cellPrefix }, rows),
   };
 }

@@ -1,9 +1,9 @@
 /** The checks that every template has. */
 
 import type { Edition } from "../../../../src/site/saved-state";
-import { SITE_INPUTS, type InputName, type SiteInput } from "../../../../src/site/site-inputs";
-import { assumedName, importName } from "../../../../src/site/state-names";
+import type { InputName } from "../../../../src/site/site-inputs";
 import { onlyIf, sentence, text } from "../../../../src/workbook/formula";
+import { staleImportChecks } from "../../common/stale-imports";
 import type { Finding } from "../../common/subject";
 
 export const UNDO_OR_UPGRADE = "Undo it, or upgrade to a fresh copy.";
@@ -40,24 +40,8 @@ const STRUCTURE_CHECKS: Finding[] = [
   },
 ];
 
-/** An imported figure is wrong once the choice that it was worked out with has changed. */
-function staleImportCheck(name: InputName): Finding[] {
-  const { label, importAssumes }: SiteInput = SITE_INPUTS[name];
-  if (!importAssumes) return [];
-  const mark = (column: number) => `INDEX([${importName(name)}],1,${column})`;
-  const [assumed, current] = [`[${assumedName(name)}]`, `[${importAssumes}]`];
-  const isImported = `${mark(1)}<>"",[${name}]=${mark(2)}`;
-  return [
-    {
-      label: `${label}: the import is current`,
-      when: `IF([inputsAreValid],AND(${isImported},${assumed}<>"",${assumed}<>${current}),FALSE)`,
-      text: sentence`“${text(label)}” was imported for ${assumed}, and the choice is now ${current}. Import the result again.`,
-    },
-  ];
-}
-
 export const commonChecks = (inputs: InputName[], edition: Edition): Finding[] => [
   ...(edition === "addin" ? [ADDIN_CHECK] : []),
   ...STRUCTURE_CHECKS,
-  ...inputs.flatMap(staleImportCheck),
+  ...staleImportChecks(inputs),
 ];
