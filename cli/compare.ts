@@ -8,7 +8,7 @@ import { designLabels, figureColumns, figureText } from "../sizing/options/compa
 import type { NamedDesign } from "../sizing/options/design";
 import { lineUp } from "../sizing/options/line-up";
 import { sizeSite } from "../sizing/size-site";
-import { enteredFor, readSite, templateOf } from "./read-site";
+import { namedTemplate, readSite, templateOf } from "./read-site";
 import { joinParagraphs, list, section } from "./size/report-parts";
 import { textTable } from "./text-table";
 
@@ -52,7 +52,7 @@ async function designsIn(file: string): Promise<NamedDesign[]> {
   const reading = await readSite(file);
   const { options, warnings } = reading;
   const template = templateOf(reading);
-  const { site } = changeTemplate(reading.site, enteredFor(reading), template);
+  const { site } = changeTemplate(reading.site, namedTemplate(reading), template);
   const { designs, problems } = lineUp(options, { template, site }, stemOf(file));
   for (const warning of [...warnings, ...problems]) {
     console.error(`warning: ${path.basename(file)}: ${warning}`);

@@ -83,18 +83,12 @@ function withDefaults(site: Site, firm?: FirmDefaults, template?: string): Loade
 
 export type SiteInTemplate = Pick<SiteReading, "site" | "template">;
 
-const DEFAULT_TEMPLATE: TemplateId = "site-sizing";
-
 /** The file's own template. Where it names none, one that does not ignore its roles and groups. */
-export const templateOf = (reading: SiteReading): TemplateId =>
-  reading.template !== undefined || needsDesign(reading.site)
-    ? enteredFor(reading)
-    : DEFAULT_TEMPLATE;
+export const templateOf = (reading: SiteInTemplate): TemplateId =>
+  namedTemplate(reading) ?? (needsDesign(reading.site) ? "site-design" : "site-sizing");
 
-/** The template whose inputs say what the file's users work on. */
-export function enteredFor({ site, template }: SiteInTemplate): TemplateId {
-  if (template === undefined) return needsDesign(site) ? "site-design" : "site-sizing";
-  if (isTemplateId(template)) return template;
+export function namedTemplate({ template }: SiteInTemplate): TemplateId | undefined {
+  if (template === undefined || isTemplateId(template)) return template;
   throw new InputError(
     `the file's template, ${quote(template)}, is not one of ${TEMPLATE_IDS.join(", ")}`,
   );

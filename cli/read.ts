@@ -17,7 +17,7 @@ import {
   type TemplateId,
 } from "../workbook-templates/source/templates";
 import { whyUnfilled, toJson, toText } from "./read-report";
-import { enteredFor, readSiteOrDefaults, type SiteInTemplate } from "./read-site";
+import { namedTemplate, readSiteOrDefaults, type SiteInTemplate } from "./read-site";
 import { withFiles, answersOf, checkUnusedFlags, howToAnswer, listOptions } from "./read-source";
 import {
   ChangedMeanwhile,
@@ -120,7 +120,7 @@ async function read(files: string[], flags: Flags, command: Command): Promise<vo
     ? { title: TEMPLATES[id].title, ...templateFields(id) }
     : undefined;
   const intoTemplate = (from: SiteInTemplate) =>
-    isTemplateId(id) ? changeTemplate(from.site, enteredFor(from), id) : { site: from.site };
+    isTemplateId(id) ? changeTemplate(from.site, namedTemplate(from), id) : { site: from.site };
   const { site, said } = intoTemplate(saved ?? { site: newSite() });
   if (flags.window !== undefined) {
     site.inputs.logonWindow = orThrow(readField(SITE_INPUTS.logonWindow, flags.window), "--window");

@@ -6,7 +6,7 @@ import { changeTemplate } from "../../sizing/change-template";
 import { fillWorkbook } from "../../sizing/fill-workbook";
 import { sizeSite } from "../../sizing/size-site";
 import { TEMPLATE_IDS, type TemplateId } from "../../workbook-templates/source/templates";
-import { enteredFor, readSite, siteOptions, templateOf } from "../read-site";
+import { namedTemplate, readSite, siteOptions, templateOf } from "../read-site";
 import { textTable } from "../text-table";
 import { contentOf, isSameFile, writeAtomically } from "../write-file";
 import { contentsOf, leftOutWarnings, privateWarnings, type CopyFlags } from "./copy";
@@ -77,7 +77,7 @@ async function size(file: string, options: SizeOptions): Promise<void> {
   // A flag may give the workload that becomes a group, or overrule the one that the groups give.
   const carried = changeTemplate(
     withSettings(reading.site, settings),
-    enteredFor(reading),
+    namedTemplate(reading),
     template,
   );
   const site = withSettings(carried.site, settings);

@@ -14,9 +14,11 @@ const isSame = (group: Group, preset: Group) =>
 const isOnly = ({ groups }: Site, preset: Group) =>
   groups.length === 1 && groups.every((group) => isSame(group, preset));
 
+export const hasOwnGroups = (site: Site) => !isOnly(site, KNOWLEDGE_WORKERS);
+
 /** Whether it has groups or roles, which only Site design sizes. */
 export const needsDesign = (site: Site) =>
-  !isOnly(site, KNOWLEDGE_WORKERS) ||
+  hasOwnGroups(site) ||
   site.locations.some(
     ({ role, parent, failoverTo, logonStart, groupUsers }) =>
       role || parent || failoverTo || logonStart || Object.keys(groupUsers).length > 0,

@@ -2,12 +2,13 @@
 
 import type { FieldValue } from "../../src/site/field";
 import type { Site } from "../../src/site/site";
+import { changeTemplate } from "../../sizing/change-template";
 import type { KeptOption } from "../../sizing/options/kept-options";
 import { TEMPLATES, type TemplateId } from "../../workbook-templates/source/templates";
 import type { Sizing, WorkbookStatus } from "../excel/port";
 import { idOf } from "./cell-ids";
 import { optionsAfterEditing, optionsAfterLoading, withoutOptions } from "./customer-options";
-import { fieldAt, titleOfRow, type Draft, type Place, type RowId } from "./draft";
+import { fieldAt, readDraft, titleOfRow, type Draft, type Place, type RowId } from "./draft";
 import { withDesign, withEntry, withSite, withSiteChange } from "./edits";
 import { afterWriting, follow, newWork } from "./follow-workbook";
 import { travel, withMoment, type Direction } from "./history";
@@ -63,7 +64,10 @@ export function reduce(state: WizardState, action: Action): WizardState {
     case "chooseTemplate": {
       const { template } = action;
       const text = `Chose ${TEMPLATES[template].title}.`;
-      return edit(state, state.draft, { template, text, isQuiet: true });
+      if (state.workbook.kind === "sizing") return state;
+      const { site, said } = changeTemplate(readDraft(state.draft).site, state.template, template);
+      const draft = said ? withSiteChange(state.draft, () => site) : state.draft;
+      return edit(state, draft, { template, text, said: said ? [said] : [], isQuiet: true });
     }
     case "goTo":
       return { ...state, step: action.step, wanted: undefined, notice: undefined };
@@ -139,7 +143,7 @@ function edit(state: WizardState, edited: Draft, change: Change): WizardState {
   const references = withReferencesFollowing(state.draft, edited);
   const primary = withPrimaryKept(state, { template, draft: references.draft });
   const kept = optionsAfterEditing(state.options, state.draft, primary.draft);
-  const said = [references, primary, kept].flatMap((each) => each.said);
+  const said = [change, references, primary, kept].flatMap((each) => each.said ?? []);
   return commit(state, { ...change, draft: primary.draft, options: kept.options, said });
 }
 

@@ -6,8 +6,9 @@ import {
   type TableId,
 } from "../../src/site/input-tables";
 import { originOf, type Site } from "../../src/site/site";
-import { INPUT_NAMES, SITE_INPUTS, type InputName } from "../../src/site/site-inputs";
+import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
 import { isMarkColumn } from "../../src/site/tables/row-marks";
+import { isInGroup } from "../../src/site/workload";
 import type { TemplateId } from "../../workbook-templates/source/templates";
 import { draftOf, isBlank, isDefaultTable } from "./draft";
 import { columnsOf, isBypassed, uses, usesTable } from "./steps";
@@ -26,13 +27,6 @@ export function unusedBy(template: TemplateId, site: Site): string[] {
     ...inputs.map((name) => SITE_INPUTS[name].label),
   ];
 }
-
-const isInGroup = ({ inputs, groups }: Site, name: InputName) =>
-  groups.some(
-    ({ delivery, iopsPerUser }) =>
-      (name === "workload" && delivery === inputs.workload) ||
-      (name === "iopsPerUser" && iopsPerUser === inputs.iopsPerUser),
-  );
 
 function unusedIn(template: TemplateId, site: Site, table: TableId): string[] {
   const { title, fields, namedColumns } = INPUT_TABLES[table];

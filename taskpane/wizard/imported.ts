@@ -2,6 +2,8 @@
 
 import type { SavedSite } from "../../src/import/saved-site/workbook";
 import type { Site } from "../../src/site/site";
+import { needsDesign } from "../../src/site/workload";
+import { changeTemplate } from "../../sizing/change-template";
 import { OPTIONS_RANGE, readKeptOptions } from "../../sizing/options/kept-options";
 import {
   isTemplateId,
@@ -16,7 +18,8 @@ import type { Panel, Wizard } from "../state/use-wizard";
 
 /** A workbook that is built keeps its own template. */
 function templateAfter({ template, workbook }: Wizard, saved?: SavedSite) {
-  const named = saved?.template ?? "";
+  const isDesign = saved && !saved.isDefaults && needsDesign(saved.site);
+  const named = saved?.template ?? (isDesign ? "site-design" : "");
   return workbook.kind !== "sizing" && isTemplateId(named) ? named : template;
 }
 
@@ -33,15 +36,17 @@ export function importAction(
 
   const template = templateAfter(wizard, saved);
   const { title } = TEMPLATES[template];
-  const unused = unusedBy(template, site);
+  const named = saved.template ?? "";
+  const carried = changeTemplate(site, isTemplateId(named) ? named : undefined, template);
+  const unused = unusedBy(template, carried.site);
   const warning = unused.length > 0 ? ` It does not use: ${unused.join("; ")}.` : "";
   return {
     type: "load",
-    site,
+    site: carried.site,
     template,
     options: optionsIn(saved),
     intent: warning ? "warning" : "info",
-    text: `Imported as ${title}.${warning}`,
+    text: [`Imported as ${title}.${warning}`, carried.said].filter(Boolean).join(" "),
   };
 }
 

@@ -1,11 +1,14 @@
-import { enteredFor, templateOf } from "../../cli/read-site";
+import { templateOf } from "../../cli/read-site";
 import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
 import { newSite } from "../../src/site/site";
 import { writeDefaultsFile, writeSiteFile } from "../../src/site/site-file";
 import { changeTemplate } from "../../sizing/change-template";
+import { importAction } from "../../taskpane/wizard/imported";
+import { pasteAction } from "../../taskpane/wizard/paste/paste-action";
 import { ctxSizer } from "../support/command";
 import { preview } from "../support/input-files";
+import { Session } from "../taskpane/state/session";
 
 const toDesign = (site) => changeTemplate(site, "site-sizing", "site-design");
 const toSizing = (site) => changeTemplate(site, "site-design", "site-sizing");
@@ -76,6 +79,49 @@ describe.each([
   });
 });
 
+test("roles alone do not turn a file's desktops into session hosts", () => {
+  const site = desktops();
+  site.locations = site.locations.with(1, { ...site.locations[1], role: "office" });
+  expect(changeTemplate(site, undefined, "site-design").site.groups).toMatchObject([
+    { delivery: "dedicated desktops" },
+  ]);
+});
+
+describe("the pane", () => {
+  const deliveries = (session) => session.column("delivery", "groups");
+  const choose = (template) => ({ type: "chooseTemplate", template });
+
+  test("keeps desktops when another template is chosen, says so, and undoes it in one step", () => {
+    const session = Session.inBrowser(desktops(), "site-sizing").do(choose("site-design"));
+    expect(deliveries(session)).toEqual(["dedicated desktops"]);
+    expect(session.said).toMatch(/^The users are now the group .* on dedicated desktops/);
+    expect(session.undo().design).toEqual({ template: "site-sizing", site: desktops() });
+  });
+
+  test("keeps a design's desktops in a quick template", () => {
+    const design = { ...toDesign(desktops()).site, inputs: newSite().inputs };
+    const { site } = Session.inBrowser(design).do(choose("hosts-and-storage"));
+    expect(site.inputs.workload).toBe("dedicated desktops");
+  });
+
+  test("keeps the desktops of a quick file that is loaded into a built design", () => {
+    const session = Session.inWorkbook(exampleDesign());
+    session.do(importAction(session.state, desktops(), { template: "site-sizing" }));
+    expect(deliveries(session)).toEqual(["dedicated desktops"]);
+  });
+
+  test("takes a file with groups and no template for a design", () => {
+    const [session, site] = [Session.inBrowser(newSite(), "site-sizing"), exampleDesign()];
+    expect(importAction(session.state, site, { site }).template).toBe("site-design");
+  });
+
+  test("leaves a pasted list with roles to the import panel, which asks for the template", () => {
+    const paste = (template) => pasteAction(ROLES, Session.inBrowser(newSite(), template).state);
+    expect(paste("site-sizing")).toBeUndefined();
+    expect(paste("site-design")).toMatchObject({ type: "replace" });
+  });
+});
+
 describe("the command", () => {
   const size = (input, ...flags) =>
     JSON.parse(ctxSizer(["size", "-", "--json", ...flags], { input }).stdout);
@@ -85,7 +131,7 @@ describe("the command", () => {
     const reading = { site: exampleDesign(), warnings: [], options: [] };
     expect(templateOf(reading)).toBe("site-design");
     expect(templateOf({ ...reading, template: "zone-planner" })).toBe("zone-planner");
-    expect(enteredFor({ site: desktops() })).toBe("site-sizing");
+    expect(templateOf({ site: desktops() })).toBe("site-sizing");
   });
 
   test("keeps desktops as desktops under --template", () => {

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useEffect, useRef, type ReactNode } from "react";
-import type { Group } from "../../../src/site/tables/groups";
+import type { Site } from "../../../src/site/site";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import { engine } from "../../state/engine/engine";
 import { validSite, type Wizard } from "../../state/use-wizard";
@@ -14,8 +14,8 @@ interface NewWorkbookProps {
   wizard: Wizard;
   title: string;
   template: TemplateId;
-  /** The template's only group, in place of the pane's. */
-  group?: Group;
+  /** The pane's site as that template takes it, where this differs. */
+  site?: Site;
   /** What the old workbook has and the new one will not, as phrases. */
   staysBehind: string[];
   onClose: () => void;
@@ -24,7 +24,7 @@ interface NewWorkbookProps {
 
 /** A page that ends in a new workbook with the pane's inputs. It never writes to the open one. */
 export function NewWorkbook(props: NewWorkbookProps) {
-  const { wizard, title, template, group, staysBehind, onClose, children } = props;
+  const { wizard, title, template, staysBehind, onClose, children } = props;
   const { port, options } = wizard;
   const layout = useLayout();
   const { run, busy, outcome } = useTask();
@@ -32,7 +32,7 @@ export function NewWorkbook(props: NewWorkbookProps) {
   useEffect(() => heading.current?.focus(), []);
 
   async function create() {
-    const site = { ...validSite(wizard), ...(group && { groups: [group] }) };
+    const site = { ...validSite(wizard), ...props.site };
     const bytes = await engine.fill(template, site, port ? "addin" : "portable", {
       keptOptions: options,
     });

@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { changeTemplate } from "../../../sizing/change-template";
 import { TEMPLATE_IDS, type TemplateId } from "../../../workbook-templates/source/templates";
 import { omissionsOf } from "../../excel/omissions";
-import { describeGroup, groupForWorkload } from "../../state/take-over";
 import type { Wizard } from "../../state/use-wizard";
 import { useLayout } from "../../ui/layout";
 import { Message } from "../../ui/Message";
@@ -20,18 +20,16 @@ export function TakeOverPanel({ wizard, wanted, onClose }: TakeOverPanelProps) {
   const others = TEMPLATE_IDS.filter((id) => id !== wizard.template);
   const [template, setTemplate] = useState(wanted ?? others[0] ?? wizard.template);
   const staysBehind = wizard.workbook.kind === "sizing" ? omissionsOf(wizard.workbook) : [];
-  const group = groupForWorkload(template, wizard.site);
-  const site = group ? { ...wizard.site, groups: [group] } : wizard.site;
+  // An import that asks for a template has already filled in the site for it.
+  const from = template === wanted ? wanted : wizard.template;
+  const { site, said } = changeTemplate(wizard.site, from, template);
   return (
-    <NewWorkbook
-      {...{ wizard, template, group, staysBehind, onClose }}
-      title="Ask another question"
-    >
+    <NewWorkbook {...{ wizard, template, site, staysBehind, onClose }} title="Ask another question">
       <p className={useLayout().note}>
         A new workbook takes over the inputs in the pane. This one stays as it is.
       </p>
       <TemplateChoices site={site} offered={others} chosen={template} onChoose={setTemplate} />
-      {group && <Message intent="info">The users become {describeGroup(group)}.</Message>}
+      {said && <Message intent="info">{said}</Message>}
     </NewWorkbook>
   );
 }

@@ -3,10 +3,12 @@ import type { LocationList } from "../../../src/import/locations/read";
 import { updateLocations } from "../../../src/import/locations/update";
 import { InputError } from "../../../src/refusal";
 import { flattenRow, INPUT_TABLES, namedColumnKey } from "../../../src/site/input-tables";
+import { needsDesign } from "../../../src/site/workload";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import type { Action } from "../../state/actions";
 import {
   isEmptyRow,
+  readDraft,
   referredNameOf,
   rowWith,
   usedRows,
@@ -41,7 +43,7 @@ const PROSE = /[,:;?!]\s*$/m;
 export function pasteAction(text: string, target: Target): Action | undefined {
   try {
     const pasted = target.cell ? pasteAt(text, target, target.cell) : pasteList(text, target);
-    if (!pasted) return undefined;
+    if (!pasted || bringsIgnoredRoles(pasted.draft, target)) return undefined;
     const { draft, summary, warnings, removesRows } = pasted;
     return {
       type: "replace",
@@ -55,6 +57,12 @@ export function pasteAction(text: string, target: Target): Action | undefined {
     return { type: "notify", notice: { intent: "error", text } };
   }
 }
+
+/** The import panel offers Site design for these. */
+const bringsIgnoredRoles = (pasted: Draft, { template, draft }: Target) =>
+  !usesTable(template, "groups") &&
+  needsDesign(readDraft(pasted).site) &&
+  !needsDesign(readDraft(draft).site);
 
 function pasteAt(text: string, target: Target, cell: Cell): Pasted | undefined {
   const block = blockAt(text, target, cell);

@@ -5,7 +5,6 @@ import { useLayout } from "../../ui/layout";
 import { GroupCards } from "../design/editors/GroupCards";
 import { HostModelCards } from "../design/editors/HostModelCards";
 import { InputSettings } from "../fields/InputSettings";
-import { WorkloadOffer } from "../fields/WorkloadOffer";
 import { ImportButton } from "./ImportButton";
 
 export function GroupsStep({ wizard, onOpen }: StepProps) {
@@ -15,7 +14,6 @@ export function GroupsStep({ wizard, onOpen }: StepProps) {
   const layout = useLayout();
   return (
     <div className={layout.sections}>
-      <WorkloadOffer wizard={wizard} />
       <GroupCards wizard={wizard} />
       <HostModelCards wizard={wizard} />
       <Fold

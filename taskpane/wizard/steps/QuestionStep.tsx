@@ -2,7 +2,6 @@ import { Link } from "@fluentui/react-components";
 import { TEMPLATE_IDS } from "../../../workbook-templates/source/templates";
 import type { StepProps } from "../../state/use-wizard";
 import { useLayout } from "../../ui/layout";
-import { WorkloadOffer } from "../fields/WorkloadOffer";
 import { InputSettings } from "../fields/InputSettings";
 import { TemplateChoices } from "../fields/TemplateChoices";
 import { SavedDrafts } from "../SavedDrafts";
@@ -27,7 +26,6 @@ export function QuestionStep({ wizard, onOpen }: StepProps) {
           chosen={template}
           onChoose={(chosen) => dispatch({ type: "chooseTemplate", template: chosen })}
         />
-        <WorkloadOffer wizard={wizard} />
         {isBuilt && (
           <p className={layout.note}>
             A workbook keeps its question.{" "}
