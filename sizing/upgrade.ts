@@ -1,5 +1,6 @@
 /** What an upgrade changes: the results that an older workbook holds, against today's rules. */
 
+import { withDecimals } from "../src/readable";
 import type {
   LocationResult,
   SizingResult,
@@ -29,8 +30,7 @@ export const NO_RESULT = "none";
 
 type Format = (value: unknown) => string;
 
-const asCount: Format = (value) =>
-  typeof value === "number" ? Math.round(value).toLocaleString("en-US") : NO_RESULT;
+const asCount: Format = (value) => (typeof value === "number" ? withDecimals(value) : NO_RESULT);
 const asPercent: Format = (value) =>
   typeof value === "number" ? `${(value * 100).toFixed(1)}%` : NO_RESULT;
 const asTerabytes: Format = (value) =>

@@ -1,5 +1,6 @@
 /** The parts of the report that only a Site design has. */
 
+import { upToDecimals, withDecimals } from "../../src/readable";
 import { plural } from "../../src/import/common/wording";
 import type { SiteInputs } from "../../src/site/site-inputs";
 import type {
@@ -9,15 +10,7 @@ import type {
   OrderLine,
   SizingResult,
 } from "../../workbook-templates/source/sizing-result";
-import {
-  percent,
-  section,
-  table,
-  totalsLine,
-  whole,
-  withDecimals,
-  type Column,
-} from "./report-parts";
+import { percent, section, table, totalsLine, whole, tenths, type Column } from "./report-parts";
 
 const BROKERING_COLUMNS: Column<LocationResult>[] = [
   ["Location", "name"],
@@ -38,8 +31,8 @@ const HARDWARE_COLUMNS: Column<LocationResult>[] = [
   ["Controllers", "controllers", whole],
   ["Hosts", "hosts", whole],
   ["VDAs", "vdas", whole],
-  ["VM TB", "vmStorageTb", withDecimals(1)],
-  ["Profile TB", "profileStorageTb", withDecimals(1)],
+  ["VM TB", "vmStorageTb", tenths],
+  ["Profile TB", "profileStorageTb", tenths],
   ["Back-end IOPS", "backEndIops", whole],
 ];
 
@@ -63,8 +56,7 @@ const FAILOVER_COLUMNS: Column<FailoverResult>[] = [
   ["Verdict", "verdict"],
 ];
 
-const upToTwoDecimals = (value: number) =>
-  value.toLocaleString("en-US", { maximumFractionDigits: 2 });
+const upToTwoDecimals = (value: number) => upToDecimals(value, 2);
 
 const ORDER_COLUMNS: Column<OrderLine>[] = [
   ["Location", "location"],
@@ -121,7 +113,7 @@ function costLines({ totals, order = [] }: SizingResult, inputs: SiteInputs): st
 
   const perUser =
     typeof costPerUserMonth === "number"
-      ? `, or ${money(withDecimals(2)(costPerUserMonth))} per named user per month`
+      ? `, or ${money(withDecimals(costPerUserMonth, 2))} per named user per month`
       : "";
   const total = (value?: number | null) =>
     typeof value === "number" ? money(whole(value)) : "not priced";

@@ -1,18 +1,13 @@
 /** The tables, lists and number formats that the reports are made of. */
 
+import { withDecimals } from "../../src/readable";
 import type { Totals } from "../../workbook-templates/source/sizing-result";
 import { textTable } from "../text-table";
 
 export type Format = (value: number) => string;
 
-export const withDecimals =
-  (decimals: number): Format =>
-  (value) =>
-    value.toLocaleString("en-US", {
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals,
-    });
-export const whole = withDecimals(0);
+export const whole: Format = (value) => withDecimals(value);
+export const tenths: Format = (value) => withDecimals(value, 1);
 export const percent: Format = (value) => `${(value * 100).toFixed(1)}%`;
 
 /** A column with a format is right-aligned. */

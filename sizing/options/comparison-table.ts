@@ -1,5 +1,6 @@
 /** The comparison's figures as the sheet, the pane and the command all show them. */
 
+import { withDecimals } from "../../src/readable";
 import { unlikeTerms, yearsText, type ComparedDesign, type Comparison } from "./comparison";
 import { CURRENT_DESIGN } from "./design";
 
@@ -62,10 +63,7 @@ export function designLabels({ designs }: Comparison): string[] {
 }
 
 export const figureText = (value: number | string, decimals = 0) =>
-  value.toLocaleString("en-US", {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
+  typeof value === "number" ? withDecimals(value, decimals) : value;
 
 export interface ChartData {
   title: string;

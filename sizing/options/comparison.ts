@@ -1,5 +1,6 @@
 /** Designs side by side. Every figure comes from a design's own workbook; this only ranks them. */
 
+import { upToDecimals } from "../../src/readable";
 import type { SizingResult } from "../../workbook-templates/source/sizing-result";
 import type { Status } from "../../workbook-templates/source/verdicts";
 import type { NamedDesign } from "./design";
@@ -160,6 +161,6 @@ const namesOf = (designs: DesignFigures[]) => listed(designs.map(({ name }) => n
 export const yearsText = (years: number) => (years === 1 ? "1 year" : `${years} years`);
 
 function money(amount: number, currency: string): string {
-  const digits = amount.toLocaleString("en-US", { maximumFractionDigits: amount < 100 ? 2 : 0 });
+  const digits = upToDecimals(amount, amount < 100 ? 2 : 0);
   return `${digits} ${currency}`.trim();
 }

@@ -1,3 +1,4 @@
+import { upToDecimals } from "../readable";
 import { badInput, quote, Refusal } from "../refusal";
 import { readClockTime } from "../values/clock-time";
 import { readQuantity, type Measure } from "../values/quantity";
@@ -142,7 +143,7 @@ export function allowed(field: Field): string {
   switch (field.kind) {
     case "number": {
       const show = (bound: number) =>
-        field.measure === "fraction" ? `${bound * 100}%` : bound.toLocaleString("en-US");
+        field.measure === "fraction" ? `${bound * 100}%` : digits(bound);
       const noun = field.measure === "fraction" ? "percentage" : "number";
       return `a ${field.whole ? "whole " : ""}${noun} from ${show(field.min)} to ${show(field.max)}`;
     }
@@ -157,12 +158,13 @@ export function allowed(field: Field): string {
   }
 }
 
+const digits = (amount: number) => upToDecimals(amount, 4);
+
 /** A value as a sentence shows it: "15 min", "80%", "yes", or what its blank means. */
 export function describeValue(field: Field, value: FieldValue): string {
   if (value === null || value === "") return ("blank" in field && field.blank) || "blank";
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "string" || field.kind !== "number") return String(value);
-  const digits = (amount: number) => amount.toLocaleString("en-US", { maximumFractionDigits: 4 });
   if (field.measure === "fraction") return `${digits(value * 100)}%`;
   return field.unit ? `${digits(value)} ${field.unit}` : digits(value);
 }

@@ -1,18 +1,13 @@
+import { formatNumber, withDecimals } from "../../src/readable";
+
 type Figure = number | null | undefined;
 
 const NO_FIGURE = "–";
 
 export const fixed = (value: Figure, decimals = 0) =>
-  value?.toLocaleString("en-US", {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  }) ?? NO_FIGURE;
+  value == null ? NO_FIGURE : withDecimals(value, decimals);
 
-/** Three significant digits, but never fewer than the whole number has. */
-export const rounded = (value: Figure) =>
-  Math.abs(value ?? 0) >= 100
-    ? fixed(value)
-    : (value?.toLocaleString("en-US", { maximumSignificantDigits: 3 }) ?? NO_FIGURE);
+export const rounded = (value: Figure) => (value == null ? NO_FIGURE : formatNumber(value));
 
 export const percent = (fraction: Figure) =>
   typeof fraction === "number" ? `${fixed(fraction * 100, 1)}%` : NO_FIGURE;

@@ -106,7 +106,9 @@ describe("the pane", () => {
 
   test("keeps the desktops of a quick file that is loaded into a built design", () => {
     const session = Session.inWorkbook(exampleDesign());
-    session.do(importAction(session.state, desktops(), { template: "site-sizing" }));
+    session.do(
+      importAction(session.state, desktops(), { template: "site-sizing", site: desktops() }),
+    );
     expect(deliveries(session)).toEqual(["dedicated desktops"]);
   });
 

@@ -1,11 +1,8 @@
-const MAX_LISTED = 8;
+import { formatNumber } from "../../readable";
 
-/** A number inside a sentence: three significant digits, but every whole one. */
-export const formatNumber = (value: number) =>
-  value.toLocaleString(
-    "en-US",
-    Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
-  );
+export { formatNumber };
+
+const MAX_LISTED = 8;
 
 export const plural = (count: number, one: string, many = `${one}s`) =>
   `${formatNumber(count)} ${count === 1 ? one : many}`;

@@ -1,3 +1,4 @@
+import { withDecimals } from "../../../src/readable";
 import { InputError } from "../../../src/refusal";
 import { asCells } from "../cell-content";
 import { NOTHING_CHANGED } from "../failure";
@@ -16,7 +17,7 @@ export const readSelection = () =>
     await context.sync();
     if (used.isNullObject) throw new InputError("The selected cells are empty.");
     if (used.rowCount * used.columnCount > MAX_CELLS) {
-      const limit = MAX_CELLS.toLocaleString("en-GB");
+      const limit = withDecimals(MAX_CELLS);
       throw new InputError(`The selection has more than ${limit} cells. Select only the list.`);
     }
     used.load("values");

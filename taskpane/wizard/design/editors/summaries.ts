@@ -1,10 +1,12 @@
 /** What a folded card holds, in a line. */
 
+import { upToDecimals } from "../../../../src/readable";
 import type { FieldValue } from "../../../../src/site/field";
 import type { FlatRow } from "../../../../src/site/input-tables";
 import { capitalised } from "../../../ui/format";
 
-const shown = (entry: FieldValue = null) => entry?.toLocaleString("en-US") ?? "?";
+const shown = (entry: FieldValue = null) =>
+  typeof entry === "number" ? upToDecimals(entry, 3) : String(entry ?? "?");
 
 /** A number stays on the line of its unit. */
 const line = (parts: (FieldValue | undefined)[]) =>

@@ -4,7 +4,7 @@ import type {
   SizingResult,
 } from "../../../../workbook-templates/source/sizing-result";
 import { Fold } from "../../../ui/Fold";
-import { counted } from "../../../ui/format";
+import { counted, fixed } from "../../../ui/format";
 
 /** More than these would push the rest of the page out of sight. */
 const MAX_UNFOLDED = 3;
@@ -41,6 +41,6 @@ export function DataCentres({ result, folded, children }: DataCentresProps) {
 function describeSize({ hosts, controllers, servedUsers, designUsers }: LocationResult): string {
   const [served, all] = [Math.round(servedUsers ?? 0), Math.round(designUsers ?? 0)];
   if (all === 0) return `${counted(controllers ?? 0, "controller")}, and no users or hosts.`;
-  const standby = all > served ? `, or ${all.toLocaleString("en-US")} after a failover` : "";
+  const standby = all > served ? `, or ${fixed(all)} after a failover` : "";
   return `${counted(hosts ?? 0, "host")} and ${counted(controllers ?? 0, "controller")} for ${counted(served, "user")}${standby}.`;
 }

@@ -1,3 +1,4 @@
+import { upToDecimals } from "../../../../src/readable";
 import { yearsText } from "../../../../sizing/options/comparison";
 import { EXAMPLE_PRICE_WARNING, hasExamplePrices } from "../../../../src/site/example-prices";
 import type { Sized } from "../../../state/engine/use-answer";
@@ -7,9 +8,6 @@ import { Table } from "../../../ui/Table";
 import { NotedTable } from "./NotedTable";
 import { hasPrices, priceText, totalOf } from "./order-totals";
 
-const upToTwoDecimals = (value: number) =>
-  value.toLocaleString("en-US", { maximumFractionDigits: 2 });
-
 /** What to buy for one location. */
 export function Order({ sized: { site, result }, location }: { sized: Sized; location: string }) {
   const lines = result.order?.filter((line) => line.location === location) ?? [];
@@ -17,8 +15,8 @@ export function Order({ sized: { site, result }, location }: { sized: Sized; loc
   const showsPrices = hasPrices(result);
   const rows = lines.map(({ item, specification, quantity, unitPrice, price }) => ({
     name: item,
-    figures: [upToTwoDecimals(quantity), ...(showsPrices ? [priceText(price)] : [])],
-    note: [specification, unitPrice !== null && `${upToTwoDecimals(unitPrice)}\u00A0each`]
+    figures: [upToDecimals(quantity, 2), ...(showsPrices ? [priceText(price)] : [])],
+    note: [specification, unitPrice !== null && `${upToDecimals(unitPrice, 2)}\u00A0each`]
       .filter(Boolean)
       .join(" · "),
   }));
