@@ -24,7 +24,7 @@ import { emptyParts, type WorkbookParts } from "./parts";
 import { mendFunctions } from "./mended-functions";
 import { createSpreadsheet } from "./spreadsheet";
 import { tuneRowShifts } from "./univer-row-shifts";
-import { forgetParsedFormulas, tuneFormulas } from "./univer-tuning";
+import { forgetParsedFormulas, redrawTogether, tuneFormulas } from "./univer-tuning";
 
 export type GridWorkbook = ReturnType<FUniver["createWorkbook"]>;
 export type GridSheet = ReturnType<GridWorkbook["getActiveSheet"]>;
@@ -81,6 +81,7 @@ export class Grid {
     if (!this.current) {
       tuneFormulas(this.injector);
       tuneRowShifts(this.injector);
+      redrawTogether();
       mendFunctions(this.injector);
     }
     this.current = {

@@ -4,6 +4,7 @@ import {
   FormulaCalculationTriggerService,
   IDefinedNamesService,
   IFormulaCurrentConfigService,
+  Layer,
   LexerTreeBuilder,
 } from "@univerjs/preset-sheets-core";
 import type { Injector } from "@univerjs/presets";
@@ -22,6 +23,14 @@ export function tuneFormulas(injector: Injector) {
   // Univer keeps 5,000. In a larger workbook each edit would parse them all again.
   const cache = Reflect.get(injector.get(AstTreeBuilder).cacheService, "_asts") as object;
   Reflect.set(cache, "limit", MAX_PARSED_FORMULAS);
+}
+
+/** Univer would open a MessageChannel for each change, although one redraw serves them all. */
+export function redrawTogether() {
+  const askToRedraw = Reflect.get(Layer.prototype, "makeDirtyWithDebounce");
+  Layer.prototype.makeDirtyWithDebounce = function (this: Layer, isDirty) {
+    if (!Reflect.get(this, "_debounceDirtyFunc")) askToRedraw.call(this, isDirty);
+  };
 }
 
 /** Replaces a private method. The replacement is given the original. */
