@@ -19,20 +19,32 @@ const shared = {
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly})/)`],
 };
 
-/** The slow suites, which use Chromium, another spreadsheet or the OOXML validator. */
-const SYSTEM_FOLDERS = ["e2e", "libreoffice", "ooxml", "univer"].map(
-  (name) => `<rootDir>/tests/${name}/`,
-);
+const folders = (...names) => names.map((name) => `<rootDir>/tests/${name}/`);
+
+/** The slow suites, which use Chromium, or else another spreadsheet or the OOXML validator. */
+const BROWSER_FOLDERS = folders("e2e");
+const SPREADSHEET_FOLDERS = folders("libreoffice", "ooxml", "univer");
 
 module.exports = {
+  maxWorkers: "100%",
   testTimeout: 400_000,
+  testSequencer: "<rootDir>/tests/support/sequencer.js",
+  // A worker closes its browser before it ends.
+  workerGracefulExitTimeout: 20_000,
+  openHandlesTimeout: 20_000,
   projects: [
     {
       ...shared,
       displayName: "unit",
       roots: ["<rootDir>/tests"],
-      testPathIgnorePatterns: SYSTEM_FOLDERS,
+      testPathIgnorePatterns: [...BROWSER_FOLDERS, ...SPREADSHEET_FOLDERS],
     },
-    { ...shared, displayName: "system", roots: SYSTEM_FOLDERS },
+    { ...shared, displayName: "system", roots: SPREADSHEET_FOLDERS },
+    {
+      ...shared,
+      displayName: "system",
+      roots: BROWSER_FOLDERS,
+      testEnvironment: "<rootDir>/tests/support/browser-environment.ts",
+    },
   ],
 };

@@ -1,9 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { Browser, Frame, Page } from "playwright-core";
+import type { Frame, Page } from "playwright-core";
 import { serveFiles, type FileServer } from "../../cli/static-server";
-import { launchChromium } from "../../scripts/chromium";
 import { ctxSizer } from "../support/command";
 import { describeWith, DIST } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
@@ -57,7 +56,7 @@ const strays = (requests: { method: string; url: URL }[], base: string) =>
 
 describeWith("chromium")("the exported site, under a sub-path", () => {
   let server: FileServer;
-  let browser: Browser;
+  let page: Page;
   let base: string;
 
   beforeAll(async () => {
@@ -65,12 +64,15 @@ describeWith("chromium")("the exported site, under a sub-path", () => {
     ctxSizer(["export-site", "--url", "https://example.com/tools/sizer", "--out", site]);
     server = await serveFiles({ mounts: { "/tools/sizer/": site }, port: 0 });
     base = `${server.url}/tools/sizer/`;
-    browser = await launchChromium();
   });
-  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+  afterAll(() => server?.close());
+  beforeEach(async () => {
+    page = await (await sharedBrowser.chromium()).newPage();
+    page.setDefaultTimeout(60_000);
+  });
+  afterEach(() => page.context().close());
 
   test("sizes, imports and downloads, requesting nothing but its own files", async () => {
-    const page = await browser.newPage();
     const { requests, violations } = await watch(page);
     await page.goto(base);
     await useEverything(page.mainFrame());
@@ -89,7 +91,6 @@ describeWith("chromium")("the exported site, under a sub-path", () => {
   });
 
   test("the pane asks Microsoft for office.js, and nobody for anything else", async () => {
-    const page = await browser.newPage();
     const { requests, violations } = await watch(page);
     await page.goto(`${base}taskpane.html`);
     expect(strays(requests, base)).toEqual([
@@ -99,7 +100,6 @@ describeWith("chromium")("the exported site, under a sub-path", () => {
   });
 
   test("with office.js blocked, the pane names the host to allow", async () => {
-    const page = await browser.newPage();
     await watch(page);
     await page.goto(`${base}taskpane.html`);
     await page.getByText("allow appsforoffice.microsoft.com").waitFor();
@@ -107,7 +107,6 @@ describeWith("chromium")("the exported site, under a sub-path", () => {
   });
 
   test("the pane's policy admits office.js's own frame, and no other", async () => {
-    const page = await browser.newPage();
     await watch(page);
     await page.goto(`${base}taskpane.html`);
     const policy = await page
@@ -117,7 +116,6 @@ describeWith("chromium")("the exported site, under a sub-path", () => {
   });
 
   test.each(["index.html", "taskpane.html"])("%s cannot reach another origin", async (file) => {
-    const page = await browser.newPage();
     const other = await serveFiles({ mounts: { "/": DIST }, port: 0 });
     const { firstViolation } = await watch(page);
     await page.goto(base + file);
@@ -136,7 +134,7 @@ describeWith("chromium")("the pane, behind the real office.js", () => {
     const { requests, violations } = await watching;
     await useEverything(workbench.pane);
     await workbench.pane.getByRole("button", { name: "Build" }).click();
-    await workbench.pane.getByRole("button", { name: "Apply" }).waitFor({ timeout: 90_000 });
+    await workbench.pane.getByRole("button", { name: "Apply" }).waitFor();
 
     const { origin } = new URL(workbench.page.url());
     const isWorkbench = (url: URL) => url.origin === origin && !url.pathname.startsWith("/addin/");

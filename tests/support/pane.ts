@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { Browser, BrowserContextOptions, Frame, Locator, Page } from "playwright-core";
+import type { BrowserContext, BrowserContextOptions, Frame, Locator, Page } from "playwright-core";
 import { serveFiles, type FileServer } from "../../cli/static-server";
-import { launchChromium } from "../../scripts/chromium";
 import type { CellValue } from "../../src/workbook/plan";
 import { DIST } from "./programs";
 import { saveScreenshot } from "./screenshot";
@@ -110,24 +109,20 @@ export class Pane {
 /** Serves index.html for the enclosing suite. A test fails if its page threw. */
 export function useBrowserWizard() {
   let server: FileServer;
-  let browser: Browser;
+  const contexts: BrowserContext[] = [];
   const errors: string[] = [];
 
   beforeAll(async () => {
     server = await serveFiles({ mounts: { "/": DIST }, port: 0 });
-    browser = await launchChromium();
   });
   afterEach(async () => {
-    for (const context of browser.contexts()) {
+    for (const context of contexts.splice(0)) {
       for (const page of context.pages()) await saveScreenshot(page);
       await context.close();
     }
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
+  afterAll(() => server?.close());
 
   async function show(page: Page) {
     page.on("pageerror", (error) => errors.push(error.message));
@@ -135,7 +130,10 @@ export function useBrowserWizard() {
     return new Pane(page.mainFrame());
   }
   async function open(options: BrowserContextOptions = {}, prepare?: (page: Page) => unknown) {
+    const browser = await sharedBrowser.chromium();
     const context = await browser.newContext({ viewport: { width: 350, height: 378 }, ...options });
+    contexts.push(context);
+    context.setDefaultTimeout(60_000);
     const page = await context.newPage();
     await prepare?.(page);
     return show(page);

@@ -1,87 +1,50 @@
 import { readFileSync } from "node:fs";
-import type { Browser, Page } from "playwright-core";
-import type { FileServer } from "../../cli/static-server";
-import { launchChromium } from "../../scripts/chromium";
+import type { Page } from "playwright-core";
 import type { CellValue } from "../../src/workbook/plan";
 import type { Conditions } from "../../workbench/host/conditions";
 import type { Failure } from "../../workbench/host/host";
 import type {} from "../../workbench/page/controls";
-import { startWorkbench } from "../../workbench/serve";
 import { saveScreenshot } from "./screenshot";
-
-/** The grid makes so much garbage that collecting it would take a sixth of a test's time. */
-const ROOMY_HEAP = "--js-flags=--min-semi-space-size=64 --max-semi-space-size=64";
-
-type Prepare = (page: Page) => Promise<unknown>;
+import type { Prepare } from "./shared-browser";
 
 /**
- * Starts a server and a browser for the enclosing suite, and returns a way to open the workbench.
- * A test fails if its page threw or the host lacked a member.
+ * Returns a way to open the workbench. A test fails if its page threw or the host lacked a member.
  *
- * The suite's tests take turns in one page, which starts afresh for each. A test that prepares its
- * page, or makes a first visit, has one of its own.
+ * Tests take turns in one page, which starts afresh for each. A test that prepares its page, makes
+ * a first visit or opens a second workbench has a new page, which takes ten times as long.
  */
-export function useWorkbench(prepareEveryPage?: Prepare) {
-  let server: FileServer;
-  let browser: Browser;
-  let shared: Workbench | undefined;
-  const opened: Workbench[] = [];
+export function useWorkbench(addRoutes?: Prepare) {
+  const opened: { workbench: Workbench; isShared: boolean }[] = [];
 
-  beforeAll(async () => {
-    server = await startWorkbench(0);
-    browser = await launchChromium([ROOMY_HEAP]);
-  });
   afterEach(async () => {
     const faults: string[] = [];
-    for (const workbench of opened.splice(0)) {
-      const own = await workbench.finish();
-      if (own.length > 0 && workbench === shared) shared = undefined;
-      if (workbench !== shared) await workbench.page.context().close();
-      faults.push(...own);
+    for (const { workbench, isShared } of opened.splice(0)) {
+      faults.push(...(await workbench.finish()));
+      await (isShared ? workbench.page.unrouteAll() : workbench.page.context().close());
     }
     expect(faults).toEqual([]);
   });
-  afterAll(async () => {
-    await browser?.close();
-    await server?.close();
-  });
-
-  async function load(conditions: Partial<Conditions> | undefined, prepare?: Prepare) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    // The pane waits for the grid, which takes long over a large workbook on a slow machine.
-    page.setDefaultTimeout(120_000);
-    const workbench = new Workbench(page);
-    opened.push(workbench);
-    if (conditions?.officeJsBlocked) await page.route("**/office/**", (route) => route.abort());
-    if (conditions) await page.addInitScript(drawSeldom);
-    await prepareEveryPage?.(page);
-    await prepare?.(page);
-    const query = conditions && `?conditions=${encodeURIComponent(JSON.stringify(conditions))}`;
-    await page.goto(`${server.url}/${query ?? ""}`);
-    await page.evaluate(() => window.workbench.ready);
-    return workbench;
-  }
 
   return async (
     conditions: Partial<Conditions> = {},
     prepare?: Prepare,
     { isBlank = true } = {},
   ) => {
-    const needsOwnPage =
-      prepare || !isBlank || conditions.officeJsBlocked || opened.includes(shared);
-    if (needsOwnPage) return load(isBlank ? conditions : undefined, prepare);
-    if (!shared) return (shared = await load(conditions));
-    opened.push(shared);
-    await shared.page.evaluate((given) => window.workbench.startAfresh(given), conditions);
-    return shared;
+    const isShared = isBlank && !prepare && opened.length === 0;
+    let workbench: Workbench;
+    async function adopt(page: Page) {
+      workbench = new Workbench(page);
+      opened.push({ workbench, isShared });
+      if (conditions.officeJsBlocked) await page.route("**/office/**", (route) => route.abort());
+      await addRoutes?.(page);
+      await prepare?.(page);
+    }
+    if (isShared) {
+      await adopt(await sharedBrowser.workbench());
+      await workbench.page.evaluate((given) => window.workbench.startAfresh(given), conditions);
+    } else await sharedBrowser.newWorkbench(isBlank ? conditions : undefined, adopt);
+    return workbench;
   };
-}
-
-/** The grid asks for every frame even when it is idle, which takes a tenth of a core. */
-function drawSeldom() {
-  if (window !== top) return;
-  window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 250);
-  window.cancelAnimationFrame = (timer) => window.clearTimeout(timer);
 }
 
 /** `where` is "Zones!B2:C9", a defined name, or a sheet's name for all that it holds. */
@@ -273,6 +236,7 @@ export class Workbench {
   async finish() {
     const faults = await this.page.evaluate(() => window.workbench?.host.faults ?? []);
     await saveScreenshot(this.page);
+    this.page.removeAllListeners("pageerror");
     return [...this.takePageErrors(), ...faults];
   }
 }

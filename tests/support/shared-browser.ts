@@ -1,0 +1,64 @@
+import type { Browser, Page } from "playwright-core";
+import type { FileServer } from "../../cli/static-server";
+import { launchChromium } from "../../scripts/chromium";
+import type { Conditions } from "../../workbench/host/conditions";
+import { startWorkbench } from "../../workbench/serve";
+
+/** The grid makes so much garbage that collecting it would take a sixth of a test's time. */
+const ROOMY_HEAP = "--js-flags=--min-semi-space-size=64 --max-semi-space-size=64";
+
+export type Prepare = (page: Page) => Promise<unknown>;
+
+declare global {
+  /** Given to each test file in tests/e2e by browser-environment.ts. */
+  const sharedBrowser: SharedBrowser;
+}
+
+/** What the test files of one jest worker share. Each part starts when it is first asked for. */
+export class SharedBrowser {
+  private browser?: Promise<Browser>;
+  private server?: Promise<FileServer>;
+  private page?: Page;
+
+  chromium = () => (this.browser ??= launchChromium([ROOMY_HEAP]));
+
+  /** Loads the workbench in a new page: blank under `conditions`, or else as on a first visit. */
+  async newWorkbench(conditions: Partial<Conditions> | undefined, prepare?: Prepare) {
+    const { url } = await (this.server ??= startWorkbench(0));
+    const page = await (await this.chromium()).newPage({ viewport: { width: 1440, height: 900 } });
+    // The pane waits for the grid, which takes long over a large workbook on a slow machine.
+    page.setDefaultTimeout(120_000);
+    if (conditions) await page.addInitScript(drawSeldom);
+    await prepare?.(page);
+    const query = conditions && `?conditions=${encodeURIComponent(JSON.stringify(conditions))}`;
+    await page.goto(`${url}/${query ?? ""}`);
+    await page.evaluate(() => window.workbench.ready);
+    return page;
+  }
+
+  /** One page for test after test: the grid takes seconds to load, and is twice as fast once warm. */
+  async workbench() {
+    return (this.page ??= await this.newWorkbench({}));
+  }
+
+  /** A test that failed may have left the page in any state, or may still be using it. */
+  async discardWorkbench() {
+    const { page } = this;
+    this.page = undefined;
+    await page?.context().close();
+  }
+
+  async close() {
+    const { browser, server } = this;
+    this.browser = this.server = this.page = undefined;
+    // The test that asked for a part has reported its failure to start.
+    await Promise.allSettled([browser, server].map(async (part) => (await part)?.close()));
+  }
+}
+
+/** The grid asks for every frame even when it is idle, which takes a tenth of a core. */
+function drawSeldom() {
+  if (window !== top) return;
+  window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 250);
+  window.cancelAnimationFrame = (timer) => window.clearTimeout(timer);
+}
