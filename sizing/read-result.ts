@@ -5,9 +5,10 @@ import type { CellValue } from "../src/workbook/plan";
 import { subjectsOf } from "../workbook-templates/source/build/subjects";
 import type { ResultKeys, ResultSources } from "../workbook-templates/source/common/subject";
 import type { SizingResult } from "../workbook-templates/source/sizing-result";
+import type { RiskDetail } from "../workbook-templates/source/sizing-result";
 import { templateFields } from "../workbook-templates/source/template-fields";
 import type { TemplateId } from "../workbook-templates/source/templates";
-import type { Status } from "../workbook-templates/source/verdicts";
+import type { Status, Tone } from "../workbook-templates/source/verdicts";
 import { readRemedies, type ReadColumn } from "./read-remedies";
 
 type Row = Record<string, CellValue | null>;
@@ -61,11 +62,13 @@ export function readResult(
   );
 
   // A remedy that needs a column which this template lacks is only printed.
-  const { locations: fields } = templateFields(template).columns;
+  const { columns } = templateFields(template);
   const remedies = subjects
     .flatMap((subject) => subject.remedies ?? [])
     .filter(({ changes }) =>
-      changes.every((each) => "input" in each || fields.includes(each.field)),
+      changes.every(
+        (each) => "input" in each || columns[each.table ?? "locations"].includes(each.field),
+      ),
     )
     .flatMap((rule) => readRemedies(rule, column));
 
@@ -76,6 +79,7 @@ export function readResult(
     worst: {
       verdict: texts("worstVerdict").join(),
       status: texts("worstStatus").join() as Status,
+      tone: texts("bannerTone").join() as Tone,
       banner: texts("banner").join(),
     },
     locations: [],
@@ -83,7 +87,13 @@ export function readResult(
     ...lists,
     totals: lists.totals?.[0] ?? {},
     problems: texts("checkText"),
-    risks: texts("riskText"),
+    risks: texts("riskInFull"),
+    riskDetails: rowsOf({
+      effect: "riskText",
+      title: "riskLabel",
+      action: "riskAction",
+    }) as unknown as RiskDetail[],
+    tests: texts("recommendedTest"),
     advice: texts("adviceText"),
     remedies,
     assumptions: texts("assumption"),

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { flatRows, headingOf, INPUT_TABLES, TABLE_IDS } from "../../src/site/input-tables";
-import { formerDefaults } from "../../src/site/migrations";
+import { blankSiteOf } from "../../src/site/migrations";
 import { newSite, originOf, type Site } from "../../src/site/site";
 import { INPUT_NAMES } from "../../src/site/site-inputs";
 import { isInGroup } from "../../src/site/workload";
@@ -24,9 +24,10 @@ export function unusedSettingWarnings(template: TemplateId, site: Site, settings
     if (!inputs.includes(name)) {
       return `${flag}: ${TEMPLATES[template].title} does not use this input, and its workbook does not store it.`;
     }
-    const condition = followUps[name];
-    if (!condition || site.inputs[condition[0]] === condition[1]) return [];
-    return `${flag}: this input counts only with ${setFlag(...condition)}.`;
+    const [choice, ...values] = followUps[name] ?? [];
+    if (!choice || values.includes(site.inputs[choice])) return [];
+    const flags = values.map((value) => setFlag(choice, value));
+    return `${flag}: this input counts only with ${flags.join(" or ")}.`;
   });
 }
 
@@ -53,11 +54,14 @@ function findUnused(template: TemplateId, site: Site): string[] {
       originOf(site, name) !== "default" &&
       !(columns.groups.length > 0 && isInGroup(site, name)) &&
       // An older file gets this value without having set it.
-      site.inputs[name] !== formerDefaults(1)[name],
+      site.inputs[name] !== blankSiteOf(1).inputs[name],
   );
   const unusedInTables = TABLE_IDS.flatMap((table) => {
     if (columns[table].length === 0) {
-      return isDeepStrictEqual(flatRows(site, table), flatRows(newSite(), table)) ? [] : table;
+      const isUntouched = [newSite(), blankSiteOf(1)].some((blank) =>
+        isDeepStrictEqual(flatRows(site, table), flatRows(blank, table)),
+      );
+      return isUntouched ? [] : table;
     }
     const { fields, namedColumns } = INPUT_TABLES[table];
     const filled = flatRows(site, table)

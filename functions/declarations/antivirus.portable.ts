@@ -1,3 +1,4 @@
+import { IN_GUEST_LOSS } from "../../src/curves/antivirus";
 import { VSIMAX_WITH_AGENTLESS, VSIMAX_WITHOUT_ANTIVIRUS } from "../../src/measurements/antivirus";
 import type { Model } from "../../src/workbook/blueprint";
 import { firstOf } from "../../src/workbook/formula";
@@ -8,6 +9,7 @@ import { vsimax } from "./antivirus";
 export const ANTIVIRUS_TABLES: Model = {
   vsimaxUnprotected: constant("VSImax without antivirus", VSIMAX_WITHOUT_ANTIVIRUS, "Published."),
   vsimaxAgentless: constant("VSImax with agentless antivirus", VSIMAX_WITH_AGENTLESS, "Published."),
+  inGuestLoss: constant("Users lost to in-guest antivirus", IN_GUEST_LOSS, "Assumption.", "0%"),
 };
 
 export const vsimaxAvPenalty: PortableForm = (arg, step) => {
@@ -18,6 +20,7 @@ export const vsimaxAvPenalty: PortableForm = (arg, step) => {
     "Share of users lost",
     firstOf(
       [isAgentless, "([vsimaxUnprotected]-[vsimaxAgentless])/[vsimaxUnprotected]"],
+      [`${kind}="in-guest"`, "[inGuestLoss]"],
       [`${kind}="none"`, "0"],
       [`AND(ISNUMBER(${kind}),${kind}>0,${kind}<1)`, kind],
       '"not allowed"',

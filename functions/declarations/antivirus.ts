@@ -1,19 +1,25 @@
-import { antivirusBasis, antivirusPenalty, type Antivirus } from "../../src/curves/antivirus";
-import { readQuantity } from "../../src/values/quantity";
+import {
+  antivirusBasis,
+  antivirusPenalty,
+  IN_GUEST_LOSS,
+  type Antivirus,
+} from "../../src/curves/antivirus";
 import { VSIMAX_WITH_AGENTLESS, VSIMAX_WITHOUT_ANTIVIRUS } from "../../src/measurements/antivirus";
 import { ANTIVIRUS_ARTICLE } from "../../src/measurements/publications";
 import { readablePercent } from "../../src/readable";
+import { readQuantity } from "../../src/values/quantity";
 import { curveFunction } from "../adapter/declaration";
 import { notAllowed, numberParameter, parameter } from "../adapter/parameter";
 
 const BEST_CASE =
   "One tuned pair of runs is a best case. Others report up to 40% (Project VRC, 2013).";
-const allowed = '"agentless", "none" for no antivirus, or a fraction above 0 and under 1';
+const allowed =
+  '"agentless", "in-guest", "none" for no antivirus, or a fraction above 0 and under 1';
 
 const antivirus = parameter<Antivirus>(
   {
     name: "antivirus",
-    help: '"agentless" (the default: 4 users in 105), "none", or your own fraction, such as 0.2.',
+    help: '"agentless" (the default: 4 users in 105), "in-guest" (an assumed 20%), "none", or your own fraction, such as 0.3.',
     allowed,
     omitted: { value: "agentless", text: "agentless" },
     // A 0 may be a blank cell, which must not read as "no penalty".
@@ -21,7 +27,7 @@ const antivirus = parameter<Antivirus>(
   },
   (given) => {
     const word = String(given).trim().toLowerCase();
-    if (word === "agentless" || word === "none") return word;
+    if (word === "agentless" || word === "in-guest" || word === "none") return word;
     const share = typeof given === "string" ? readQuantity(given, "fraction") : given;
     return typeof share === "number" && share > 0 && share < 1 ? share : notAllowed(given, allowed);
   },
@@ -30,6 +36,8 @@ const antivirus = parameter<Antivirus>(
 function rule(kind: Antivirus): string {
   if (kind === "none") return "No antivirus, so no users are lost.";
   if (kind === "agentless") return "The same share of any VSImax is lost: 4 in 105.";
+  if (kind === "in-guest")
+    return `An assumption: agents cost ${readablePercent(IN_GUEST_LOSS)} of the VSImax.`;
   return `Your own figure: ${readablePercent(kind)} of the VSImax.`;
 }
 
@@ -53,6 +61,7 @@ export const VSIMAX_AV_PENALTY = curveFunction({
   plot: { argument: 0, from: 50, to: 300, measuredAt: [VSIMAX_WITHOUT_ANTIVIRUS] },
   examples: [
     { args: [105], result: 4, note: "The published pair of runs." },
+    { args: [150, "in-guest"], result: 30, note: "An agent in each VM, as the templates assume." },
     { args: [240, "40%"], result: 96, note: "Your own figure." },
   ],
   value: (users, kind) => antivirusPenalty(users, kind),

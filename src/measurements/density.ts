@@ -52,3 +52,22 @@ export const DENSITY_RUNS: readonly DensityRun[] = [
   run("EPYC 9274F", "AHV", "Windows 10", 150),
   run("EPYC 9274F", "AHV", "Windows 11", 150),
 ];
+
+export interface TestedVm {
+  vcpus: number;
+  ramGb: number;
+  usersPerVm: number;
+}
+
+export const TESTED_VMS: Record<DensityWorkload, TestedVm> = {
+  "session hosts": { vcpus: 6, ramGb: 42, usersPerVm: 10 },
+  desktops: { vcpus: 3, ramGb: 6, usersPerVm: 1 },
+};
+
+export function mostVcpusPerCore(workload: DensityWorkload): number {
+  const { vcpus, usersPerVm } = TESTED_VMS[workload];
+  const runs = DENSITY_RUNS.filter((each) => each.workload === workload);
+  return Math.max(
+    ...runs.map(({ users, cpu }) => (users * vcpus) / usersPerVm / TESTED_CORES[cpu]),
+  );
+}

@@ -1,14 +1,35 @@
 import { newSite, type Site } from "./site";
+import { DEFAULT_COSTS, type CostLine } from "./tables/costs";
 import { newGroup } from "./tables/groups";
 import { newHostModel } from "./tables/host-models";
-import { newServer } from "./tables/infrastructure";
+import { DEFAULT_INFRASTRUCTURE } from "./tables/infrastructure";
 import { newLocation } from "./tables/locations";
+
+const SERVER_PRICES: Record<string, number> = {
+  "Provisioning server": 1800,
+  "SQL Server": 9000,
+  Gateway: 15000,
+};
+
+const COST_PRICES: Record<string, Partial<CostLine>> = {
+  Hypervisor: { price: 60 },
+  "Windows Server": { price: 380, only: "Standard" },
+  "RDS licence": { price: 130 },
+  "Windows desktop licence": { price: 90 },
+  "vGPU licence": { price: 230 },
+  "Power and cooling": { price: 0.3 },
+  "Cloud network": { price: 24 },
+};
+
+export const pricedCosts = () =>
+  DEFAULT_COSTS.map((line) => ({ ...line, ...COST_PRICES[line.name] }));
 
 /** The worked example of Site design: a hospital with two data centres. Its prices are made up. */
 export const exampleDesign = (): Site => ({
   ...newSite([], {
     customer: "Example Health",
     release: "2402",
+    antivirus: "agentless",
     logonShare: 0.8,
     peakFactor: 2,
     reuseInOutage: true,
@@ -126,27 +147,10 @@ export const exampleDesign = (): Site => ({
       price: 61000,
     }),
   ],
-  infrastructure: [
-    newServer({ name: "StoreFront", per: "location", minimum: 2, vcpus: 4, ramGb: 8, price: 900 }),
-    newServer({
-      name: "Provisioning server",
-      per: "location",
-      minimum: 2,
-      vmsPerServer: 1000,
-      vcpus: 8,
-      ramGb: 32,
-      price: 1800,
-    }),
-    newServer({ name: "SQL Server", per: "site", minimum: 2, vcpus: 4, ramGb: 16, price: 9000 }),
-    newServer({ name: "Gateway", per: "location", minimum: 2, vcpus: 4, ramGb: 8, price: 15000 }),
-    newServer({ name: "Director", per: "site", minimum: 1, vcpus: 4, ramGb: 8, price: 900 }),
-    newServer({
-      name: "Licence server",
-      per: "design",
-      minimum: 1,
-      vcpus: 2,
-      ramGb: 8,
-      price: 900,
-    }),
-  ],
+  infrastructure: DEFAULT_INFRASTRUCTURE.map((server) => ({
+    ...server,
+    price: SERVER_PRICES[server.name] ?? 900,
+    ...(server.name === "Gateway" && { per: "location", standby: null }),
+  })),
+  costs: pricedCosts(),
 });

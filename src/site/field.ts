@@ -46,6 +46,8 @@ export interface ChoiceField extends Described {
 
 export interface YesNoField extends Described {
   kind: "yesNo";
+  /** Otherwise a blank is no. */
+  blankIsYes?: boolean;
 }
 
 /** A time of day, as "07:30", or "". */
@@ -77,7 +79,7 @@ export function readField(field: Field, given: FieldValue): FieldValue | Refusal
     case "choice":
       return readChoice(field, value);
     case "yesNo":
-      return readYesNo(value);
+      return value === "" ? Boolean(field.blankIsYes) : readYesNo(value);
     case "clock":
       return value === "" ? "" : readClockTime(value);
   }
@@ -134,7 +136,7 @@ function readChoice(field: ChoiceField, given: Given): string | Refusal {
 function readYesNo(given: Given): boolean | Refusal {
   const word = String(given).toLowerCase();
   if (/^(yes|y|true|on|enabled|1|x)$/.test(word)) return true;
-  if (/^(no|n|false|off|disabled|0|)$/.test(word)) return false;
+  if (/^(no|n|false|off|disabled|0)$/.test(word)) return false;
   return badInput(`${quote(given)} is not yes or no`);
 }
 

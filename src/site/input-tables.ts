@@ -1,10 +1,12 @@
 /** Every input table, and a way to handle the rows of any of them alike. */
 
 import type { FieldValue } from "./field";
+import { COST_TABLE, type CostLine } from "./tables/costs";
 import { GROUP_TABLE, type Group } from "./tables/groups";
 import { HOST_MODEL_TABLE, type HostModel } from "./tables/host-models";
 import { INFRASTRUCTURE_TABLE, type Server } from "./tables/infrastructure";
 import { LOCATION_TABLE, type Location } from "./tables/locations";
+import { OWNED_HOST_TABLE, type OwnedHosts } from "./tables/owned-hosts";
 import { withLiveMarks } from "./tables/row-marks";
 import { defaultsOf, type Column, type InputTable } from "./tables/table";
 
@@ -12,7 +14,9 @@ export interface TableRows {
   locations: Location[];
   groups: Group[];
   hostModels: HostModel[];
+  ownedHosts: OwnedHosts[];
   infrastructure: Server[];
+  costs: CostLine[];
 }
 
 /** Also the table's key in the site file. */
@@ -22,7 +26,9 @@ export const INPUT_TABLES: Record<TableId, InputTable<TableId>> = {
   locations: LOCATION_TABLE,
   groups: GROUP_TABLE,
   hostModels: HOST_MODEL_TABLE,
+  ownedHosts: OWNED_HOST_TABLE,
   infrastructure: INFRASTRUCTURE_TABLE,
+  costs: COST_TABLE,
 };
 
 export const TABLE_IDS = Object.keys(INPUT_TABLES) as TableId[];

@@ -1,15 +1,49 @@
 /** What differs in each older format, of workbooks and site files alike. */
 
 import { flattenRow, type TableId } from "./input-tables";
-import { withHostModelsNamed, type Site } from "./site";
+import { newSite, withHostModelsNamed, type Site } from "./site";
 import type { SiteInputs } from "./site-inputs";
 import { columnRangeName, type NamedValues } from "./state-names";
+import { STANDARD_HOST } from "./tables/host-models";
+import { DEFAULT_INFRASTRUCTURE } from "./tables/infrastructure";
 import { marksText, splitMarks } from "./tables/row-marks";
-import { isBlank } from "./tables/table";
+import { isBlank, nameKey } from "./tables/table";
 
-/** An input that an older file leaves out keeps the default of its own format. */
-export const formerDefaults = (format: number): Partial<SiteInputs> =>
-  format === 1 ? { usersPerCore: 10 } : {};
+/** The defaults of formats 1 and 2 that have changed since. Neither replaced any hardware. */
+export const FORMER_DEFAULTS = {
+  antivirus: "agentless",
+  vsimaxIncludesAntivirus: false,
+  densityMethod: "own VSImax",
+  coresPerHost: 24,
+  hardwareLife: 20,
+} satisfies Partial<SiteInputs>;
+
+/** What a file of a format gets for all that it leaves out. */
+export function blankSiteOf(format: number): Site {
+  if (format >= 3) return newSite();
+  return {
+    ...newSite([], { ...FORMER_DEFAULTS, ...(format === 1 && { usersPerCore: 10 }) }),
+    hostModels: [{ ...STANDARD_HOST, ramGb: 1024, minimum: null, management: false }],
+    costs: [],
+  };
+}
+
+/** The template of a site file that names none. Otherwise it is the caller's default. */
+export const formerTemplate = (format: number) => (format < 3 ? "site-sizing" : undefined);
+
+/** Before format 3, no server had a standby or knew of DaaS. Each takes its namesake's. */
+export function withServerDefaults(site: Site, format: number): Site {
+  if (format >= 3) return site;
+  const infrastructure = site.infrastructure.map((server) => {
+    const namesake = DEFAULT_INFRASTRUCTURE.find(
+      ({ name }) => nameKey(name) === nameKey(server.name),
+    );
+    if (!namesake) return server;
+    const standby = server.per === "location" ? null : namesake.standby;
+    return { ...server, standby, withDaas: namesake.withDaas };
+  });
+  return { ...site, infrastructure };
+}
 
 const FORMAT_1_COLUMNS =
   "name users rttMs primary logonWindow logonShare peakFactor vsimax importedFrom notes";
@@ -36,7 +70,7 @@ export function withCurrentSpellings(values: NamedValues, format: number): Named
 
 /** Stores what a workbook before format 3 only implied. */
 export const migrateWorkbook = (site: Site, format: number): Site =>
-  format < 3 ? withImportedValues(withHostModelsNamed(site)) : site;
+  format < 3 ? withImportedValues(withHostModelsNamed(withServerDefaults(site, format))) : site;
 
 const FROM_A_HISTORY = ["logonShare", "peakFactor"] as const;
 

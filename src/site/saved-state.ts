@@ -11,14 +11,9 @@ import {
   type FlatRow,
   type TableId,
 } from "./input-tables";
-import {
-  format1Contents,
-  formerDefaults,
-  migrateWorkbook,
-  withCurrentSpellings,
-} from "./migrations";
+import { blankSiteOf, format1Contents, migrateWorkbook, withCurrentSpellings } from "./migrations";
 import { findTableBody, refuseRowBeneath, type TableBody } from "./saved-table";
-import { newSite, type Site } from "./site";
+import type { Site } from "./site";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "./site-inputs";
 import { toCell, toTableCell } from "./state-cells";
 import {
@@ -95,7 +90,7 @@ export function readSavedState(values: NamedValues): SavedState | undefined {
     edition: stamp(STAMP_NAMES.edition),
     format,
     revision: stamp(STAMP_NAMES.revision),
-    site: newSite([], formerDefaults(format)),
+    site: blankSiteOf(format),
     problems: [],
     untidy: [],
     inputs: INPUT_NAMES.filter((name) => contents.includes(name)),

@@ -11,7 +11,7 @@ import {
   TABLE_IDS,
   type TableId,
 } from "./input-tables";
-import { formerDefaults, withImportedValues } from "./migrations";
+import { blankSiteOf, formerTemplate, withImportedValues, withServerDefaults } from "./migrations";
 import { newSite, originOf, withHostModelsNamed, type Site } from "./site";
 import { SITE_FILE_FORMAT, siteFileSchema } from "./site-file-schema";
 import { INPUT_NAMES, type InputName } from "./site-inputs";
@@ -35,15 +35,22 @@ export function parseSiteFile(text: string): SiteFile {
   const { data, error } = siteFileSchema.safeParse(json);
   if (!data) throw new InputError(error.issues.slice(0, 1).map(describeIssue).join());
 
-  const blank = newSite([], { ...formerDefaults(data.formatVersion), ...data.inputs });
+  const { formatVersion: format } = data;
+  const blank = blankSiteOf(format);
+  Object.assign(blank.inputs, data.inputs);
   // The default group runs on the file's first host model.
   blank.groups = blank.groups.map((group) => ({ ...group, hostModel: "" }));
   const tables = fromFlatRows(
     (id) => data[id]?.map((row) => flattenRow(id, row)) ?? flatRows(blank, id),
   );
-  const read = { ...blank, ...tables, imports: data.imports ?? {} };
+  const [firstModel] = tables.hostModels;
+  if (format >= 3 && firstModel && !data.hostModels?.some((model) => "management" in model)) {
+    firstModel.management = true;
+  }
+  const read = withServerDefaults({ ...blank, ...tables, imports: data.imports ?? {} }, format);
   const site = withImportedValues(withHostModelsNamed(read));
-  if (data.locations) return { site, template: data.template, isDefaults: false };
+  if (data.locations)
+    return { site, template: data.template ?? formerTemplate(format), isDefaults: false };
 
   const hasSplit = data.groups?.some((group) => "share" in group) ?? false;
   if (!hasSplit)
@@ -96,6 +103,8 @@ function writtenRow(id: TableId, row: object) {
   const isImplied = ([key, value]: [string, unknown]) => {
     const column = INPUT_TABLES[id].fields[key];
     if (!column) return Object.keys(value as object).length === 0;
+    // Rows that never mention it have their first marked.
+    if (key === "management") return false;
     return value === column.default && isBlank(column.default);
   };
   return Object.fromEntries(Object.entries(row).filter((entry) => !isImplied(entry)));

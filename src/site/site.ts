@@ -1,5 +1,6 @@
 import type { TableRows } from "./input-tables";
 import { DEFAULT_INPUTS, type InputName, type SiteInputs } from "./site-inputs";
+import { DEFAULT_COSTS } from "./tables/costs";
 import { KNOWLEDGE_WORKERS } from "./tables/groups";
 import { STANDARD_HOST } from "./tables/host-models";
 import { DEFAULT_INFRASTRUCTURE } from "./tables/infrastructure";
@@ -25,7 +26,9 @@ export const newSite = (locations: Location[] = [], inputs: Partial<SiteInputs> 
   locations,
   groups: [KNOWLEDGE_WORKERS],
   hostModels: [STANDARD_HOST],
+  ownedHosts: [],
   infrastructure: DEFAULT_INFRASTRUCTURE,
+  costs: DEFAULT_COSTS,
   inputs: { ...DEFAULT_INPUTS, ...inputs },
   imports: {},
 });

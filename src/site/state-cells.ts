@@ -26,7 +26,7 @@ export function toCell(field: Field, value: FieldValue): CellValue {
 
 /** "no" in every row but one would only be noise. */
 export const toTableCell = (field: Field, value: FieldValue) =>
-  value === false ? "" : toCell(field, value);
+  value === false && !("blankIsYes" in field) ? "" : toCell(field, value);
 
 /** The ranges of the site-wide inputs. A template has only some of these names. */
 export function inputCells(site: Site): NamedValues {

@@ -1,9 +1,9 @@
-/** Second-hand, from https://endoflife.date/citrix-vad. Dates are ISO text, so they sort. */
+/** Second-hand, from https://endoflife.date/citrix-vad in August 2026. Dates are ISO text, so they sort. */
 
 import { CURRENT, FIRST_YEAR_MONTH, type SiteVersion } from "./version";
 
-/** When the dates were read. Releases are judged against this, so a workbook never changes by itself. */
-export const END_OF_LIFE_AS_OF = "2026-08-31";
+/** Releases are judged against this day, so a workbook never changes by itself. */
+export const END_OF_LIFE_AS_OF = "2026-12-30";
 
 /** The Long Term Service Releases. `undefined` is one whose end has not been published. */
 const LTSR_ENDS = new Map<string, string | undefined>([
@@ -34,3 +34,12 @@ export function endOfLife({ name, order }: SiteVersion): EndOfLife {
   const lastDay = Date.UTC(year, month + CURRENT_RELEASE_LIFE_MONTHS, 0);
   return { isPast: lastDay <= Date.parse(END_OF_LIFE_AS_OF) };
 }
+
+/** File-based licensing ended in April 2026 (second-hand, from Citrix CTX695107). */
+export const FIRST_LICENSABLE = 2411;
+
+/** The earlier releases that can still be licensed, each with the update that it needs. */
+export const LICENSING_UPDATES = new Map([
+  ["2203", "CU7"],
+  ["2402", "CU3"],
+]);

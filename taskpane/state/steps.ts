@@ -16,7 +16,9 @@ const TABLE_STEPS: Record<TableId, Step> = {
   locations: "locations",
   groups: "hosts",
   hostModels: "hosts",
+  ownedHosts: "hosts",
   infrastructure: "prices",
+  costs: "prices",
 };
 
 const FIELDS = new Map(TEMPLATE_IDS.map((template) => [template, templateFields(template)]));
@@ -46,8 +48,8 @@ export const askedInputs = (template: TemplateId, { inputs }: Pick<Draft, "input
   );
 
 function isBypassedIn(template: TemplateId, inputs: Draft["inputs"], name: InputName): boolean {
-  const [choice, value] = fieldsOf(template).followUps[name] ?? [];
-  return choice !== undefined && inputs[choice] !== value;
+  const [choice, ...values] = fieldsOf(template).followUps[name] ?? [];
+  return choice !== undefined && !values.includes(inputs[choice]);
 }
 
 /** Whether it belongs to a choice that was not made, such as users per core beside a VSImax. */

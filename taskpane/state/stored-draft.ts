@@ -1,3 +1,4 @@
+import type { KeptOption } from "../../sizing/options/kept-options";
 import {
   headingOf,
   INPUT_TABLES,
@@ -5,10 +6,9 @@ import {
   type FlatRow,
   type TableId,
 } from "../../src/site/input-tables";
-import { formerDefaults, migrateWorkbook } from "../../src/site/migrations";
-import { WORKBOOK_FORMAT } from "../../src/site/state-names";
+import { blankSiteOf, migrateWorkbook } from "../../src/site/migrations";
 import { DEFAULT_INPUTS, INPUT_NAMES } from "../../src/site/site-inputs";
-import type { KeptOption } from "../../sizing/options/kept-options";
+import { WORKBOOK_FORMAT } from "../../src/site/state-names";
 import { isTemplateId, type TemplateId } from "../../workbook-templates/source/templates";
 import type { DraftStore } from "../excel/port";
 import { nameOf, newDraft, newRow, sameRow, savedNameOf, type Draft, type Row } from "./draft";
@@ -109,8 +109,7 @@ function toDraft(stored: unknown, format: number): Draft {
   return {
     ...mapTables(rowsOf),
     inputs: {
-      ...DEFAULT_INPUTS,
-      ...formerDefaults(format),
+      ...blankSiteOf(format).inputs,
       ...entriesOf(inputs, (key) => Object.hasOwn(DEFAULT_INPUTS, key)),
     },
     imports: Object.fromEntries(marks),

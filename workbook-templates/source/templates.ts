@@ -9,11 +9,16 @@ import {
 } from "./brokering/scenarios/questions";
 import { ZONE_QUESTIONS } from "./brokering/zones/questions";
 import type { Questions } from "./common/questions";
+import { DESIGN_BROKERING_QUESTIONS } from "./design/brokering/questions";
 import { CLUSTER_QUESTIONS } from "./design/clusters/questions";
+import { COST_QUESTIONS } from "./design/cost/questions";
+import { DAAS_QUESTIONS } from "./design/daas/questions";
 import { FAILOVER_QUESTIONS } from "./design/failover/questions";
 import { GROUP_QUESTIONS } from "./design/groups/questions";
 import { PLACE_QUESTIONS } from "./design/locations/questions";
 import { ORDER_QUESTIONS } from "./design/order/questions";
+import { POOL_QUESTIONS } from "./design/pools/questions";
+import { SERVER_QUESTIONS } from "./design/servers/questions";
 import { DESIGN_STORAGE_QUESTIONS } from "./design/storage/questions";
 import { HOST_QUESTIONS } from "./quick/hosts/questions";
 import { LOCATION_QUESTIONS } from "./quick/locations/questions";
@@ -41,7 +46,11 @@ export const SUBJECT_QUESTIONS = {
   clusters: CLUSTER_QUESTIONS,
   designStorage: DESIGN_STORAGE_QUESTIONS,
   offices: {},
-  designBrokering: {},
+  servers: SERVER_QUESTIONS,
+  pools: POOL_QUESTIONS,
+  cost: COST_QUESTIONS,
+  designBrokering: DESIGN_BROKERING_QUESTIONS,
+  daas: DAAS_QUESTIONS,
   failover: FAILOVER_QUESTIONS,
   designScenarios: SCENARIO_QUESTIONS_WITHOUT_WINDOW,
   designSummary: {},
@@ -64,17 +73,21 @@ export const TEMPLATES = {
     subjects: [
       "places",
       "groups",
+      "servers",
       "order",
+      "cost",
       "clusters",
+      "pools",
       "arrayAndCache",
       "designStorage",
-      "offices",
       "release",
       "zones",
       "controllers",
       "outage",
       "designBrokering",
+      "daas",
       "failover",
+      "offices",
       "designScenarios",
       "designSummary",
     ],

@@ -1,4 +1,4 @@
-import { amount, count, percent } from "../field-kinds";
+import { amount, count, factor, percent } from "../field-kinds";
 import type { Inputs } from "./input";
 
 export const HOST_INPUTS = {
@@ -7,9 +7,9 @@ export const HOST_INPUTS = {
     owner: "firm",
     label: "Density method",
     kind: "choice",
-    choices: ["own VSImax", "per core"],
-    default: "own VSImax",
-    reason: "Published densities differ fourfold, so your own test run is the best guide.",
+    choices: ["published", "own VSImax", "per core"],
+    default: "published",
+    reason: "Nutanix's lab, 2023 to 2024. Your own test run is a better guide.",
   },
   vsimax: {
     ...amount,
@@ -30,8 +30,8 @@ export const HOST_INPUTS = {
     label: "Cores per host",
     min: 1,
     max: 1024,
-    default: 24,
-    reason: "Per-core method only. The example host in Citrix's rule of thumb (Rintalan).",
+    default: 48,
+    reason: "As in three of the five hosts whose density was published.",
   },
   usersPerCore: {
     ...amount,
@@ -44,14 +44,22 @@ export const HOST_INPUTS = {
     default: null,
     reason: "Per-core method only. Those are Citrix's rule of thumb; Nutanix saw 3.2 to 3.75.",
   },
+  densityCalibration: {
+    ...factor,
+    group: "hosts",
+    owner: "customer",
+    label: "Density calibration",
+    default: 1,
+    reason: "As dense as the published lab. It never changes a figure from your own test.",
+  },
   antivirus: {
     group: "hosts",
     owner: "firm",
     label: "Antivirus",
     kind: "choice",
-    choices: ["agentless", "none", "own figure"],
-    default: "agentless",
-    reason: "4 users in 105, from one tuned pair of runs: a best case (blocksandbytes.com).",
+    choices: ["in-guest", "agentless", "none", "own figure"],
+    default: "in-guest",
+    reason: "Assumption: 20% of users. Agentless was measured at 3.8%, and agents at up to 40%.",
   },
   antivirusLoss: {
     ...percent,
@@ -66,10 +74,10 @@ export const HOST_INPUTS = {
   vsimaxIncludesAntivirus: {
     group: "hosts",
     owner: "customer",
-    label: "VSImax was measured with antivirus on",
+    label: "Your own density was measured with antivirus on",
     kind: "yesNo",
-    default: false,
-    reason: "The default VSImax was measured without it. Yes takes no further penalty.",
+    default: true,
+    reason: "Assumption: you tested the customer's own image, so nothing comes off twice.",
   },
   vmsPerHost: {
     ...count,
@@ -79,7 +87,7 @@ export const HOST_INPUTS = {
     min: 1,
     max: 1000,
     default: 6,
-    reason: "Session hosts only. As on the published blade (blocksandbytes.com).",
+    reason: "Assumption, for session hosts only. It sets the number of VDAs, and not of hosts.",
   },
   spareHosts: {
     ...count,
@@ -89,7 +97,7 @@ export const HOST_INPUTS = {
     min: 0,
     max: 100,
     default: 1,
-    reason: "Assumption: N+1. In a Site design they are per cluster of up to 32 hosts.",
+    reason: "Assumption: N+1. In a Site design they are for each 32 hosts of a pool.",
   },
   hostReservedRamGb: {
     ...amount,

@@ -1,4 +1,4 @@
-import { factor, minutes, percent } from "../field-kinds";
+import { amount, factor, minutes, percent } from "../field-kinds";
 import type { Inputs } from "./input";
 
 export const LOGON_INPUTS = {
@@ -39,7 +39,17 @@ export const LOGON_INPUTS = {
     min: 0,
     max: 10,
     default: 0,
-    reason: "Assumption: today's users.",
+    reason: "Assumption: today's users. It adds users from the first day.",
+  },
+  yearlyGrowth: {
+    ...percent,
+    group: "logon",
+    owner: "customer",
+    label: "Yearly growth",
+    min: 0,
+    max: 1,
+    default: 0,
+    reason: "Assumption: none. It compounds, and the design is sized for the end of the term.",
   },
   targetLoad: {
     ...percent,
@@ -63,6 +73,17 @@ export const LOGON_INPUTS = {
     blank: "no limit",
     default: null,
     reason: "Assumption: no limit. Citrix found 2.9 s acceptable and 16.2 s not (Gilbert, 2016).",
+  },
+  maxLogonsPerHost: {
+    ...amount,
+    group: "logon",
+    owner: "firm",
+    label: "Most logons per host",
+    unit: "a minute",
+    min: 0.1,
+    max: 1000,
+    default: 12,
+    reason: "Assumption: four times the rate at which host density was measured (Nutanix).",
   },
   brokerCalibration: {
     ...factor,

@@ -8,6 +8,10 @@ const unpriced = {
   reason: "From your own quotation.",
 } as const;
 
+const rented = { reason: "Your own, from your cloud provider's price calculator." } as const;
+
+export const MAX_YEARS = 20;
+
 export const PRICE_INPUTS = {
   currency: {
     group: "prices",
@@ -21,6 +25,8 @@ export const PRICE_INPUTS = {
   controllerPrice: { ...unpriced, label: "Price of a controller" },
   storagePricePerTb: { ...unpriced, label: "Price of a usable TB" },
   licencePrice: { ...unpriced, label: "Licence per named user per year" },
+  cloudServerPrice: { ...unpriced, ...rented, label: "Cloud servers, per vCPU-hour" },
+  cloudStoragePrice: { ...unpriced, ...rented, label: "Cloud storage, per TB-month" },
   supportRate: {
     ...percent,
     group: "prices",
@@ -37,8 +43,19 @@ export const PRICE_INPUTS = {
     owner: "firm",
     label: "Years to cost",
     min: 1,
-    max: 20,
+    max: MAX_YEARS,
     default: 5,
     reason: "Assumption: the life of the hardware.",
+  },
+  hardwareLife: {
+    ...count,
+    group: "prices",
+    owner: "firm",
+    label: "Life of the hardware",
+    unit: "years",
+    min: 1,
+    max: MAX_YEARS,
+    default: 5,
+    reason: "Assumption. Each purchase is made again after this long.",
   },
 } as const satisfies Inputs;

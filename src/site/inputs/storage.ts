@@ -28,6 +28,15 @@ export const STORAGE_INPUTS = {
     default: 20,
     reason: "Assumption. Nutanix reference designs imply 16 to 33.",
   },
+  iopsPeak: {
+    ...factor,
+    group: "storage",
+    owner: "firm",
+    label: "Peak IOPS over the mean",
+    min: 1,
+    default: 1.4,
+    reason: "The logon peak was 1.39 to 1.47 times the mean in Nutanix reference designs.",
+  },
   writeShare: {
     ...percent,
     group: "storage",

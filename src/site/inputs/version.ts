@@ -1,8 +1,9 @@
 import { badInput, quote } from "../../refusal";
 import { readRelease, RELEASES } from "../../values/version";
+import { CONTROL_PLANES, DELIVERIES, namesOf } from "../kinds";
 import type { Inputs } from "./input";
 
-export const WORKLOADS = ["session hosts", "pooled desktops", "dedicated desktops"] as const;
+export const WORKLOADS = namesOf(DELIVERIES);
 
 const readDesktops = (given: string | number) =>
   String(given).toLowerCase() === "desktops"
@@ -19,6 +20,15 @@ export const VERSION_INPUTS = {
     read: readRelease,
     default: "2507",
     reason: "An LTSR in support. Every release from 7.11 brokers on the same published curve.",
+  },
+  controlPlane: {
+    group: "version",
+    owner: "customer",
+    label: "Control plane",
+    kind: "choice",
+    choices: namesOf(CONTROL_PLANES),
+    default: "own",
+    reason: "Assumption: your own controllers and database. With DaaS, Citrix runs those.",
   },
   workload: {
     group: "version",

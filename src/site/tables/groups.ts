@@ -1,10 +1,14 @@
-import { amount, count, factor, percent } from "../field-kinds";
+import { amount, count, factor, percent, price } from "../field-kinds";
 import { WORKLOADS } from "../inputs/version";
 import { GRAPHICS_HOST, STANDARD_HOST } from "./host-models";
 import { IMPORT_COLUMNS } from "./row-marks";
 import { defaultsOf, nameColumn, type Column, type InputTable, type RowOf } from "./table";
 
 export const MAX_GROUPS = 8;
+
+export const HOURS_PER_MONTH = 730;
+/** How long a VM is on in the field (GO-EUC). */
+export const USUAL_CLOUD_HOURS = 300;
 
 const share = { ...percent, min: 0, max: 1, default: 1 } as const;
 const gigabytes = { ...amount, unit: "GB", min: 0, max: 100_000 } as const;
@@ -59,6 +63,35 @@ export const GROUP_FIELDS = {
     min: 0,
     max: 1_000_000,
     default: 500,
+    owner: "firm",
+  },
+  maxRttMs: {
+    kind: "number",
+    measure: "ms",
+    unit: "ms",
+    label: "Works well up to",
+    min: 1,
+    max: 10_000,
+    blank: "150 ms, or 60 ms with a GPU",
+    default: null,
+    owner: "firm",
+  },
+  namedUserRatio: {
+    ...factor,
+    label: "Named per concurrent user",
+    min: 1,
+    blank: "as the site",
+    default: null,
+    owner: "customer",
+  },
+  cloudPrice: { ...price, label: "Cloud price per VM-hour", owner: "firm" },
+  cloudHours: {
+    ...amount,
+    label: "Hours a month in the cloud",
+    min: 0,
+    max: HOURS_PER_MONTH,
+    blank: `${USUAL_CLOUD_HOURS}`,
+    default: null,
     owner: "firm",
   },
   vsimax: { ...ownDensity, label: "Own VSImax", owner: "customer" },

@@ -1,16 +1,25 @@
 import { count } from "../field-kinds";
 import { HOST_INPUTS } from "../inputs/hosts";
 import { LOGON_INPUTS } from "../inputs/logon";
+import { namesOf, ROLES } from "../kinds";
 import { MAX_GROUPS } from "./groups";
 import { IMPORT_COLUMNS } from "./row-marks";
 import { defaultsOf, nameColumn, type Column, type InputTable, type RowOf } from "./table";
 
 export const MAX_LOCATIONS = 100;
 
-export const ROLES = ["zone", "separate site", "office"] as const;
-
 const override = { blank: "as the site", default: null } as const;
 const users = { ...count, min: 0, max: 1_000_000, default: null } as const;
+
+const rtt = {
+  kind: "number",
+  measure: "ms",
+  unit: "ms",
+  min: 0,
+  max: 10_000,
+  default: null,
+  owner: "customer",
+} as const;
 
 export const LOCATION_FIELDS = {
   name: { ...nameColumn("Location"), owner: "customer" },
@@ -21,17 +30,7 @@ export const LOCATION_FIELDS = {
     isNeeded: true,
     owner: "customer",
   },
-  rttMs: {
-    kind: "number",
-    label: "RTT to database",
-    measure: "ms",
-    unit: "ms",
-    min: 0,
-    max: 10_000,
-    blank: "unknown",
-    default: null,
-    owner: "customer",
-  },
+  rttMs: { ...rtt, label: "RTT to database", blank: "unknown" },
   primary: {
     kind: "yesNo",
     label: "Primary",
@@ -42,7 +41,7 @@ export const LOCATION_FIELDS = {
   role: {
     kind: "choice",
     label: "Role",
-    choices: ROLES,
+    choices: namesOf(ROLES),
     blank: "by RTT",
     default: "",
     owner: "customer",
@@ -59,6 +58,8 @@ export const LOCATION_FIELDS = {
     owner: "customer",
     refersTo: ["locations"],
   },
+  failoverRttMs: { ...rtt, label: "RTT after failover", blank: "estimated" },
+  cloud: { kind: "yesNo", label: "In the cloud", default: false, owner: "customer" },
   logonStart: {
     kind: "clock",
     label: "Logons start",
@@ -72,6 +73,14 @@ export const LOCATION_FIELDS = {
     ...LOGON_INPUTS.peakFactor,
     ...override,
     label: "Own peak factor",
+    owner: "customer",
+  },
+  // Remedies set this, so that a longer window that is set later still counts.
+  minLogonWindow: {
+    ...LOGON_INPUTS.logonWindow,
+    ...override,
+    label: "Window at least",
+    blank: "no minimum",
     owner: "customer",
   },
   vsimax: { ...HOST_INPUTS.vsimax, ...override, label: "Own VSImax", owner: "customer" },

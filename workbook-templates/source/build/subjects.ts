@@ -6,12 +6,16 @@ import { ZONES } from "../brokering/zones/subject";
 import type { Subject } from "../common/subject";
 import { DESIGN_BROKERING } from "../design/brokering/subject";
 import { CLUSTERS } from "../design/clusters/subject";
-import { DESIGN_SCENARIOS } from "../design/failover/scenarios";
+import { COST } from "../design/cost/subject";
+import { DAAS } from "../design/daas/subject";
 import { FAILOVER } from "../design/failover/subject";
 import { GROUP_LIST } from "../design/groups/subject";
 import { PLACE_LIST } from "../design/locations/subject";
 import { OFFICES } from "../design/offices/subject";
 import { ORDER } from "../design/order/subject";
+import { POOL_LIST } from "../design/pools/subject";
+import { DESIGN_SCENARIOS } from "../design/scenarios/subject";
+import { SERVER_LIST } from "../design/servers/subject";
 import { DESIGN_STORAGE } from "../design/storage/subject";
 import { DESIGN_SUMMARY } from "../design/summary/subject";
 import { HOSTS } from "../quick/hosts/subject";
@@ -38,6 +42,10 @@ const SUBJECTS: Record<SubjectId, Subject> = {
   whatIf: WHAT_IF,
   designBrokering: DESIGN_BROKERING,
   clusters: CLUSTERS,
+  servers: SERVER_LIST,
+  pools: POOL_LIST,
+  cost: COST,
+  daas: DAAS,
   failover: FAILOVER,
   groups: GROUP_LIST,
   places: PLACE_LIST,

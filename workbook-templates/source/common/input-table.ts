@@ -34,6 +34,8 @@ export interface TableRules {
   prefix: string;
   /** With "group", a result row's copy of a typed cell is [group_share]. */
   cellPrefix: string;
+  /** Headings in place of some columns' own labels. */
+  labels?: Record<string, string>;
   /** Nothing follows it on its sheet, so the empty rows beneath it are watched too. */
   endsSheet?: boolean;
 }
@@ -96,8 +98,20 @@ export const inputTableBlocks = ({ table, fields, endsSheet }: TableRules): Bloc
   ...(endsSheet ? [line([{ name: furtherName(table), nameCovers: FURTHER }])] : []),
 ];
 
-export function inputTableRules({ table, fields, per, prefix, cellPrefix, endsSheet }: TableRules) {
+export function inputTableRules({
+  table,
+  fields,
+  per,
+  prefix,
+  cellPrefix,
+  labels,
+  endsSheet,
+}: TableRules) {
   const { title, noun, maxRows, fields: declared } = INPUT_TABLES[table];
+  const columnAt = (field: string) => {
+    const column = columnOf(table, field);
+    return { ...column, label: labels?.[field] ?? column.label };
+  };
   const key = (name: string) => ruleName(prefix, name);
   const ref = (name: string) => `[${key(name)}]`;
   const typed = (field: string) => `[${typedColumn(table, field)}:]`;
@@ -111,7 +125,7 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix, endsSh
   const whereUsed = columnWhere(ref("isUsed"), per);
 
   const columns = fields.flatMap((field): [string, Quantity][] => {
-    const column = columnOf(table, field);
+    const column = columnAt(field);
     const [label, rangeName] = [headerOf(column), columnRangeName(table, field)];
     const entry = `INDEX(${typed(field)},${ref("position")})`;
     const copy = column.kind === "text" ? `${entry}&""` : `IF(${entry}="","",${entry})`;
@@ -130,7 +144,7 @@ export function inputTableRules({ table, fields, per, prefix, cellPrefix, endsSh
   });
 
   const faults = fields.flatMap((field): Case[] => {
-    const column = columnOf(table, field);
+    const column = columnAt(field);
     const { label, isNeeded, kind } = column;
     const isWrong =
       kind === "text"

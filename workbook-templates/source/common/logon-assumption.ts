@@ -4,15 +4,15 @@ import type { Model } from "../../../src/workbook/blueprint";
 import { exactPercent, onlyIf, sentence } from "../../../src/workbook/formula";
 import { siteWide } from "../../../src/workbook/quantities";
 import { ruleName, type TableRules } from "./input-table";
-import { STORM } from "./questions";
 import { staleLogonRules } from "./stale-imports";
 import { anyOf, columnWhere, flagRows, type NamedRows } from "./vocabulary";
 
 export function logonAssumptionRules({ prefix, cellPrefix }: TableRules, rows: NamedRows): Model {
   const own = (field: string) => `[${cellPrefix}_${field}]`;
   const differs = (field: string) => `AND(${own(field)}<>"",${own(field)}<>[${field}])`;
+  const window = `MAX(IF(${own("logonWindow")}="",[logonWindow],${own("logonWindow")}),N(${own("minLogonWindow")}))`;
   const figures = [
-    onlyIf(differs("logonWindow"), sentence`, ${own("logonWindow")} min`),
+    onlyIf(`${window}<>[logonWindow]`, sentence`, ${window} min`),
     onlyIf(differs("logonShare"), sentence`, ${exactPercent(own("logonShare"))} of users`),
     onlyIf(differs("peakFactor"), sentence`, peak factor ${own("peakFactor")}`),
   ].join("&");
@@ -23,7 +23,7 @@ export function logonAssumptionRules({ prefix, cellPrefix }: TableRules, rows: N
       "ownLogon",
       "Has its own logon figures",
       `AND([${ruleName(prefix, "isValid")}],[inputsAreValid])`,
-      anyOf(STORM.map(differs)),
+      anyOf([`${window}<>[logonWindow]`, differs("logonShare"), differs("peakFactor")]),
       { ...rows, name: "ownLogonInWords" },
     ),
     ownLogonInWords: columnWhere("ISNUMBER([ownLogonRow])", rows.per)(

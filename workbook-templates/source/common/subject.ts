@@ -2,12 +2,12 @@ import type { TableName } from "../../../src/measurements/tables";
 import type { FieldValue } from "../../../src/site/field";
 import type { Site } from "../../../src/site/site";
 import type { InputName } from "../../../src/site/site-inputs";
-import type { LocationField } from "../../../src/site/tables/locations";
 import type { Block, Model, SheetBlueprint, TableColumn } from "../../../src/workbook/blueprint";
 import type { Formula } from "../../../src/workbook/formula";
 import type { Sizes } from "../../../src/workbook/layout";
 import type { Overrides, Rules } from "../../../src/workbook/model";
 import type { Remedy } from "../remedy";
+import type { RemedyField } from "../remedy";
 import type { SizingResult } from "../sizing-result";
 
 /** A check that can fail, or a risk or piece of advice that can apply. */
@@ -15,10 +15,22 @@ export interface Finding {
   label: string;
   when: Formula;
   text: Formula;
-  /** Comes after the others, so that it is the first to be left off Summary. */
-  minor?: boolean;
   /** While this check fails, no total is shown. */
   withholds?: boolean;
+}
+
+/** Its text is the effect. */
+export interface Risk extends Finding {
+  /** What to do about it, as a sentence. */
+  action: string;
+  /** Major ones come first and minor ones last, since Summary has room for only a few. */
+  weight?: "major" | "minor";
+}
+
+/** A test to run before buying. Without `when`, it fits every site. */
+export interface RecommendedTest {
+  text: string;
+  when?: Formula;
 }
 
 /** A column or cell of verdicts. The worst of them all makes the banner on Summary. */
@@ -33,24 +45,28 @@ export interface VerdictSource {
   describe: (at: (column: string) => Formula) => Formula;
 }
 
-/** A remedy as cells: one for the site, or one for each location if `text` is a column. */
+/** A remedy as cells: one for the site, or one for each row if `text` is a column. */
 export interface RemedyRule extends Pick<Remedy, "mends" | "step"> {
   label: string;
   /** The quantity that holds its instruction in lower case, or "" where it would not work. */
   text: string;
+  /** The columns that give each row's name and its position in an input table. */
+  rows?: { name: string; position: string };
   /**
    * `from` names the quantity that holds the new value. No change is made where that is "", nor
    * where the quantity that `where` names is.
    */
-  changes: (({ input: InputName } | { field: LocationField }) &
+  changes: (({ input: InputName } | RemedyField) &
     ({ value: FieldValue; where?: string } | { from: string }))[];
 }
 
+export const rowsOfRemedy = ({ rows = { name: "name", position: "position" } }: RemedyRule) => rows;
+
 /** The quantities that a rule's remedies are read from, though no sheet need show them. */
-export const remedySources = ({ text, changes }: RemedyRule): string[] => [
-  text,
-  ...changes.flatMap((change) => ("from" in change ? change.from : (change.where ?? []))),
-  ...(changes.some((change) => "field" in change) ? ["position"] : []),
+export const remedySources = (rule: RemedyRule): string[] => [
+  rule.text,
+  ...rule.changes.flatMap((change) => ("from" in change ? change.from : (change.where ?? []))),
+  ...(rule.changes.some((change) => "field" in change) ? Object.values(rowsOfRemedy(rule)) : []),
 ];
 
 /** The middle of Summary. Its columns are about 134 characters wide in all. */
@@ -91,9 +107,9 @@ export interface Subject {
   remedies?: RemedyRule[];
   evidence?: TableName[];
   checks?: Finding[];
-  risks?: Finding[];
+  risks?: Risk[];
   advice?: Finding[];
-  recommendedTests?: string[];
+  recommendedTests?: RecommendedTest[];
   summary?: {
     /** A sentence, with a space after it, or "". */
     headline?: Formula;
@@ -101,6 +117,8 @@ export interface Subject {
     assumptions?: Formula[];
     /** What a passing banner must admit was not checked: a sentence after a space, or "". */
     unchecked?: Formula;
+    /** What every banner ends with: sentences after a space. While `isReserved`, none is green. */
+    reservation?: { text: Formula; isReserved: Formula };
     /** Replaces the bill of materials, the chart and the table of decisions. */
     body?: (model: Model) => SummaryBody;
     columns?: (TableColumn & { width: number })[];
@@ -124,5 +142,3 @@ export const flagged = (
   when: `[${name}Count]>0`,
   text: text(`[${name}Names]`),
 });
-
-export const minor = (finding: Finding): Finding => ({ ...finding, minor: true });

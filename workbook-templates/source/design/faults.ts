@@ -1,9 +1,13 @@
 /** The failed checks of a design. Each names its row and its cause, and withholds every total. */
 
+import { INPUT_TABLES, type TableId } from "../../../src/site/input-tables";
+import { sheetFields } from "../../../src/site/state-names";
 import type { Quantity } from "../../../src/workbook/blueprint";
+import type { RowSet } from "../../../src/workbook/blueprint";
 import { onlyIf, sentence, text, type Formula } from "../../../src/workbook/formula";
 import { sizeCellName } from "../../../src/workbook/intact-tables";
 import { siteWide } from "../../../src/workbook/quantities";
+import { inputTableRules, type TableRules } from "../common/input-table";
 import type { Finding } from "../common/subject";
 import { anyOf, flagRows, nthSmallest, type NamedRows } from "../common/vocabulary";
 
@@ -28,7 +32,7 @@ export const withholding = (label: string, when: Formula, words: Formula): Findi
 });
 
 /** `prefix` is that of the table's rules. */
-export function repeatedNameCheck(noun: string, prefix: string): Finding {
+function repeatedNameCheck(noun: string, prefix: string): Finding {
   const first = (column: string) => nthSmallest(prefix + column, `${prefix}RepeatedRow`, 1);
   return withholding(
     `No ${noun} name is used twice`,
@@ -47,3 +51,33 @@ export const roomCheck = (what: string, needed: Formula, sizedBy: string) =>
 
 export const passesAll = (label: string, checks: Finding[]): Quantity =>
   siteWide(label, `IFERROR(NOT(${anyOf(checks.map(({ when }) => when))}),FALSE)`);
+
+/** An input table of a design, with the checks of its cells, its names and each of `faults`. */
+export function checkedTable(table: TableRules, faults: Record<string, string> = {}) {
+  const { model, checks, rows } = inputTableRules(table);
+  const ofRows = Object.entries(faults).map(([fault, label]) => faultCheck(label, fault, rows));
+  return {
+    rows,
+    rules: [model, ...ofRows.map(({ rules }) => rules)],
+    checks: [
+      ...checks,
+      repeatedNameCheck(INPUT_TABLES[table.table].noun, table.prefix),
+      ...ofRows.map(({ check }) => check),
+    ],
+  };
+}
+
+/** The rules of a table are named after one word. */
+export const tableOf = (
+  table: TableId,
+  per: RowSet,
+  word: string,
+  more: Partial<TableRules> = {},
+): TableRules => ({
+  table,
+  fields: sheetFields(table),
+  per,
+  prefix: word,
+  cellPrefix: word,
+  ...more,
+});

@@ -7,8 +7,9 @@ import { STYLES, TABS } from "../../../src/workbook/theme";
 /** The first sheet of each page gives it its name and columns. The others follow as sections. */
 const PAGES = [
   ["Order"],
+  ["Cost"],
   ["Data centres", "Storage"],
-  ["Clusters"],
+  ["Clusters", "Pools"],
   ["Failover", "Scenarios"],
   ["Offices"],
   ["Zones"],
@@ -26,7 +27,7 @@ const decisions = (columns: number): Block[] => [
   resultTable(
     [
       "name",
-      "verdict",
+      "logonVerdict",
       { quantity: "outageVerdict", label: "Database outage", span: 2 },
       { quantity: "why", span: columns - 4 },
     ],

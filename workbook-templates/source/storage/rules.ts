@@ -42,17 +42,23 @@ export const STORAGE_RULES: Model = {
   backEndIops: whereSized(
     "Back-end IOPS",
     "[frontEndIops]*(1-[writeShare]+[raidPenalty]*[writeShare])",
-    {
-      ...WHOLE_NUMBER,
-      style: { bold: true },
-    },
+    WHOLE_NUMBER,
   ),
+  peakIops: whereSized("Back-end IOPS at the peak", "[backEndIops]*[iopsPeak]", {
+    ...WHOLE_NUMBER,
+    style: { bold: true },
+  }),
+  totalPeakIops: total("Back-end IOPS at the peak", "peakIops", {
+    note: "What the arrays must deliver while users log on.",
+  }),
   totalFrontEndIops: total("Front-end IOPS", "frontEndIops", { note: "What the VMs ask for." }),
-  totalBackEndIops: total("Back-end IOPS", "backEndIops", { note: "What the disks must deliver." }),
+  totalBackEndIops: total("Back-end IOPS", "backEndIops", {
+    note: "What the disks deliver on average.",
+  }),
 
   arrayLoad: whereSized(
     "Array load",
-    'IF(ISNUMBER([arrayIops]),[backEndIops]/[arrayIops],"unknown")',
+    'IF(ISNUMBER([arrayIops]),[peakIops]/[arrayIops],"unknown")',
     asLoad,
   ),
   arrayVerdict: whereSized(
@@ -64,7 +70,7 @@ export const STORAGE_RULES: Model = {
   ...flagRows("arrayTight", "Array is tight", "[isSized]", '[arrayVerdict]="Tight"'),
   arrayIopsNeeded: siteWide(
     "Array IOPS for the target load",
-    ceiling("MAX([backEndIops:])/[targetLoad]"),
+    ceiling("MAX([arrayLoad:])*[arrayIops]/[targetLoad]"),
     { ...WHOLE_NUMBER, when: "[arrayOverCount]+[arrayTightCount]>0" },
   ),
   arrayRemedy: siteWide(

@@ -13,15 +13,20 @@ export const ARRAY_AND_CACHE: Subject = {
       cacheVerdict: "cacheVerdict",
       frontEndIops: "frontEndIops",
       backEndIops: "backEndIops",
+      peakIops: "peakIops",
     },
-    totals: { frontEndIops: "totalFrontEndIops", backEndIops: "totalBackEndIops" },
+    totals: {
+      frontEndIops: "totalFrontEndIops",
+      backEndIops: "totalBackEndIops",
+      peakIops: "totalPeakIops",
+    },
   },
   verdicts: [
     {
       verdict: "arrayVerdict",
       load: "arrayLoad",
       describe: (at) =>
-        sentence`${at("name")} takes ${loadInWords(`N(${at("arrayLoad")})`)} of its array's IOPS.${toFixIt("[arrayRemedy]")}`,
+        sentence`${at("name")} takes ${loadInWords(`N(${at("arrayLoad")})`)} of its array's IOPS at the peak.${toFixIt("[arrayRemedy]")}`,
     },
     {
       verdict: "cacheVerdict",
@@ -40,16 +45,23 @@ export const ARRAY_AND_CACHE: Subject = {
   ],
   evidence: ["pvs"],
   risks: [
-    flagged(
-      "arrayTight",
-      "The array is tight",
-      (names) => sentence`The array is over its target load in ${names}.`,
-    ),
-    flagged(
-      "slowCache",
-      "A write cache may be too slow",
-      (names) => sentence`A VM asks for more IOPS than its PVS write cache may deliver: ${names}.`,
-    ),
+    {
+      ...flagged(
+        "arrayTight",
+        "The array is tight",
+        (names) => sentence`The array is over its target load in ${names}.`,
+      ),
+      action: "Order a faster array, or cache in RAM.",
+    },
+    {
+      ...flagged(
+        "slowCache",
+        "A write cache may be too slow",
+        (names) =>
+          sentence`A VM asks for more IOPS than its PVS write cache may deliver: ${names}.`,
+      ),
+      action: "Use a faster cache disk, or cache in RAM.",
+    },
   ],
   advice: [
     {
@@ -59,7 +71,9 @@ export const ARRAY_AND_CACHE: Subject = {
     },
   ],
   recommendedTests: [
-    "Storage test: DiskSpd or Iometer on the array and a cache disk, at 4 KB random with 80% writes.",
+    {
+      text: "Storage test: DiskSpd or Iometer on the array and a cache disk, at 4 KB random with 80% writes.",
+    },
   ],
   summary: {
     headline: firstOf(
@@ -75,6 +89,6 @@ export const ARRAY_AND_CACHE: Subject = {
       isTightOrOver("[arrayVerdict]"),
       sentence` Array load is ${loadInWords("[arrayLoad]")}: ${"[arrayRemedy]"}.`,
     ),
-    billOfMaterials: ["totalFrontEndIops", "totalBackEndIops"],
+    billOfMaterials: ["totalFrontEndIops", "totalPeakIops"],
   },
 };

@@ -70,6 +70,8 @@ export const CONTROLLERS: Subject = {
   risks: [
     {
       label: "There is no spare controller",
+      action: "Add a spare at each location.",
+      weight: "major",
       when: "[spareControllers]=0",
       text: '"There is no spare controller, so losing one overloads its location or stops logons there."',
     },

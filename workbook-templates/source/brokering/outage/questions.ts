@@ -1,4 +1,4 @@
-import { STORM, type Questions } from "../../common/questions";
+import { OWN_STORM, STORM, type Questions } from "../../common/questions";
 
 export const OUTAGE_QUESTIONS: Questions = {
   inputs: [
@@ -11,5 +11,5 @@ export const OUTAGE_QUESTIONS: Questions = {
     "lhcCalibration",
     "reuseInOutage",
   ],
-  columns: { locations: [...STORM] },
+  columns: { locations: OWN_STORM },
 };

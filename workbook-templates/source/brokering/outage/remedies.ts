@@ -158,7 +158,10 @@ export const OUTAGE_REMEDIES: RemedyRule[] = [
     ...ofOutage,
     label: "Outage: window",
     text: "outageWindowRemedy",
-    changes: [...setUpChanges("reuseNeeded"), { field: "logonWindow", from: "outageWindowNeeded" }],
+    changes: [
+      ...setUpChanges("reuseNeeded"),
+      { field: "minLogonWindow", from: "outageWindowNeeded" },
+    ],
   },
   {
     ...ofOutage,

@@ -53,21 +53,34 @@ export const OUTAGE: Subject = {
   remedies: OUTAGE_REMEDIES,
   evidence: ["lhc"],
   risks: [
-    flagged(
-      "noPooled",
-      "Pooled desktops are unavailable in an outage",
-      () =>
-        '"Pooled desktops work in an outage only with both Set-BrokerSite -ReuseMachinesWithoutShutdownInOutageAllowed $true and Set-BrokerDesktopGroup -ReuseMachinesWithoutShutdownInOutage $true."',
-    ),
-    flagged(
-      "manyVdas",
-      "A zone has too many VDAs",
-      (names) =>
-        sentence`Local Host Cache supports ${figure("[zoneVdaLimit]")} VDAs per zone. Over that: ${names}.`,
-    ),
-    { label: "The site has too many VDAs", when: '[siteVdaWarning]="Warning"', text: siteVdas },
+    {
+      ...flagged(
+        "noPooled",
+        "Pooled desktops are unavailable in an outage",
+        () => '"In a database outage, nobody can start a pooled desktop."',
+      ),
+      action:
+        "Run both Set-BrokerSite -ReuseMachinesWithoutShutdownInOutageAllowed $true and Set-BrokerDesktopGroup -ReuseMachinesWithoutShutdownInOutage $true.",
+      weight: "major",
+    },
+    {
+      ...flagged(
+        "manyVdas",
+        "A zone has too many VDAs",
+        (names) =>
+          sentence`Local Host Cache supports ${figure("[zoneVdaLimit]")} VDAs per zone. Over that: ${names}.`,
+      ),
+      action: "Split it into smaller zones.",
+    },
+    {
+      label: "The site has too many VDAs",
+      action: "Split it into several sites.",
+      when: '[siteVdaWarning]="Warning"',
+      text: siteVdas,
+    },
     {
       label: "The outage figures flatter this broker",
+      action: "Upgrade, and give controllers 4 vCPUs or more.",
       when: "AND([hasLhc],[lhcIsUnproven])",
       text: '"Local Host Cache was measured on 7.15 with 16 vCPUs. Before 7.14, or under 4 vCPUs, expect less."',
     },
@@ -84,7 +97,12 @@ export const OUTAGE: Subject = {
       text: '"A pooled desktop that is reused in an outage is not restarted first, so it may hold the last user\'s data."',
     },
   ],
-  recommendedTests: ["Outage drill: stop the database at the logon peak, and time the recovery."],
+  recommendedTests: [
+    {
+      text: "Check that Local Host Cache is on, as the outage verdicts assume: Get-BrokerSite must show LocalHostCacheEnabled as True.",
+    },
+    { text: "Outage drill: cut off the site database at the logon peak, and time the recovery." },
+  ],
   summary: {
     headline: "[outageInWords]",
     assumptions: ["[logonAssumption]", "[loadAssumption]", "[outageAssumption]"],

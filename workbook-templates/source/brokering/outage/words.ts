@@ -43,7 +43,7 @@ export const OUTAGE_WORDS: Model = {
   ),
   outageAssumption: siteWide(
     "Outage assumptions in words",
-    sentence`In a database outage, one ${"[controllerCpu]"} controller serves each zone${onlyIf("[lhcCalibration]<>1", sentence`, at ${"ROUND([lhcCalibration],2)"} times the published speed`)}.`,
+    sentence`In a database outage, Local Host Cache is on, and one ${"[controllerCpu]"} controller with four cores on a socket serves each zone${onlyIf("[lhcCalibration]<>1", sentence`, at ${"ROUND([lhcCalibration],2)"} times the published speed`)}.`,
     { when: "[hasLhc]" },
   ),
 };

@@ -2,7 +2,12 @@
 
 import { planningConcurrency } from "../../../../src/curves/broker";
 import { DEFAULT_INPUTS } from "../../../../src/site/site-inputs";
-import { endOfLife } from "../../../../src/values/end-of-life";
+import {
+  END_OF_LIFE_AS_OF,
+  endOfLife,
+  FIRST_LICENSABLE,
+  LICENSING_UPDATES,
+} from "../../../../src/values/end-of-life";
 import {
   CURRENT,
   FIRST_WITH_ZONES,
@@ -11,7 +16,7 @@ import {
   SITE_VERSIONS,
 } from "../../../../src/values/version";
 import type { Model } from "../../../../src/workbook/blueprint";
-import { firstOf } from "../../../../src/workbook/formula";
+import { firstOf, joinWhere, text } from "../../../../src/workbook/formula";
 import { constant, listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { RELEASE_LIST } from "../../common/fields";
 import { WHOLE_NUMBER } from "../../common/vocabulary";
@@ -22,10 +27,12 @@ const plain = { format: "0" };
 const ofRelease = (label: string, column: string, more = {}) =>
   siteWide(label, `INDEX([${column}:],[releaseRow])`, { when: "ISNUMBER([releaseRow])", ...more });
 
-export const dateInWords = (iso?: string) =>
+const dateInWords = (iso?: string) =>
   iso ? new Date(iso).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" }) : "";
 
 const since = (label: string, order: number, note: string) => constant(label, order, note, "0");
+
+const ended = `IF([releaseEnd]="",${text(`had reached its end of life by ${dateInWords(END_OF_LIFE_AS_OF)}`)},"reached its end of life on "&[releaseEnd])`;
 
 export const RELEASE_RULES: Model = {
   listedRelease: releases.values("Release", ({ name }) => name, {
@@ -39,6 +46,11 @@ export const RELEASE_RULES: Model = {
     endOfLife(each).isPast ? "yes" : "no",
   ),
   listedEnd: releases.values("End of life", (each) => dateInWords(endOfLife(each).date)),
+
+  listedUpdate: releases.values(
+    "Update needed for licensing",
+    ({ name }) => LICENSING_UPDATES.get(name) ?? "",
+  ),
 
   firstYearMonth: since(
     "First year-month release",
@@ -76,6 +88,31 @@ export const RELEASE_RULES: Model = {
     when: "ISNUMBER([releaseRow])",
     note: "Second-hand, from endoflife.date. A release that is no LTSR ends after about 18 months.",
   }),
+  firstLicensable: since(
+    "Licensed without an update, from",
+    FIRST_LICENSABLE,
+    "Second-hand, from Citrix CTX695107.",
+  ),
+  licensingUpdate: siteWide(
+    "Update needed for licensing",
+    'INDEX([listedUpdate:],[releaseRow])&""',
+    { when: "ISNUMBER([releaseRow])" },
+  ),
+  isLicensable: siteWide(
+    "It can still be licensed",
+    'OR([licensingUpdate]<>"",IF([isYearMonth],VALUE([releaseText]),[releaseOrder])>=[firstLicensable])',
+  ),
+  isUnsupported: siteWide("It is out of support", 'OR([releaseIsPast]="yes",NOT([isLicensable]))'),
+  releaseFault: siteWide(
+    "Why, in words",
+    joinWhere(
+      [
+        ['[releaseIsPast]="yes"', ended],
+        ["NOT([isLicensable])", '"can no longer be licensed"'],
+      ],
+      ", and ",
+    ),
+  ),
   version: ofRelease("Release to look up", "listedRelease"),
   releaseOrder: ofRelease("Order of the release", "listedOrder", plain),
   brokerFamily: ofRelease("Brokering code", "listedFamily"),

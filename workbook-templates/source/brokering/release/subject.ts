@@ -1,9 +1,6 @@
-import { END_OF_LIFE_AS_OF } from "../../../../src/values/end-of-life";
-import { sentence, text } from "../../../../src/workbook/formula";
+import { sentence } from "../../../../src/workbook/formula";
 import type { Subject } from "../../common/subject";
-import { dateInWords, RELEASE_RULES } from "./rules";
-
-const ended = `IF([releaseEnd]="",${text(`had reached its end of life by ${dateInWords(END_OF_LIFE_AS_OF)}`)},"reached its end of life on "&[releaseEnd])`;
+import { RELEASE_RULES } from "./rules";
 
 export const RELEASE: Subject = {
   title: "Release",
@@ -11,13 +8,23 @@ export const RELEASE: Subject = {
   risks: [
     {
       label: "The release is past its end of life",
-      when: '[releaseIsPast]="yes"',
-      text: sentence`Release ${"[releaseText]"} ${ended} (second-hand). Plan an upgrade.`,
+      action: "Plan an upgrade.",
+      weight: "major",
+      when: "[isUnsupported]",
+      text: sentence`Release ${"[releaseText]"} ${"[releaseFault]"} (second-hand).`,
     },
     {
       label: "The release is not listed",
+      action: "Check the number.",
       when: "[releaseText]<>[version]",
-      text: sentence`This workbook does not list release ${"[releaseText]"}, and sizes it like the newest that it knows. Check the number.`,
+      text: sentence`This workbook does not list release ${"[releaseText]"}, and sizes it like the newest that it knows.`,
+    },
+  ],
+  advice: [
+    {
+      label: "Licensing",
+      when: '[licensingUpdate]<>""',
+      text: sentence`Release ${"[releaseText]"} needs ${"[licensingUpdate]"} or later, since file-based licensing ended in April 2026 (second-hand).`,
     },
   ],
   summary: { assumptions: [sentence`The Citrix release is ${"[releaseText]"}.`] },

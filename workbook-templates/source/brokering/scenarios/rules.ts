@@ -11,15 +11,15 @@ import {
 } from "../../../../src/workbook/formula";
 import { listOf, siteWide } from "../../../../src/workbook/quantities";
 import { tint } from "../../../../src/workbook/theme";
-import { fallsBehind } from "../outage/rules";
 import {
   asLoad,
   columnWhere,
+  exceeds,
   flagRows,
   TWO_DECIMALS,
-  exceeds,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
+import { fallsBehind } from "../outage/rules";
 import { rateAt, whereLinked } from "../zones/rules";
 
 export interface Scenario {
@@ -117,13 +117,14 @@ export function scenarioRules(chosen: Scenario[]): Model {
     ),
     ...Object.fromEntries(chosen.flatMap((scenario) => Object.entries(rulesOf(scenario)))),
 
+    scenarioKey: scenarios.values("Key", ({ key }) => key),
     scenarioName: scenarios.formulas("Scenario", ({ label, name }) =>
       name ? firstOf(["[inputsAreValid]", name], text(label)) : text(label),
     ),
     worstLoad: scenarios.formulas(
       "Worst zone load",
       ({ key }) =>
-        `IF(COUNTIF([${key}ZoneLoad:],${PAST_DATA})>0,${PAST_DATA},MAX([${key}ZoneLoad:],[${key}SharedLoad]))`,
+        `IF(COUNTIF([${key}ZoneLoad:],${PAST_DATA})>0,${PAST_DATA},IF([hasOwnBroker],MAX([${key}ZoneLoad:],[${key}SharedLoad]),"n/a"))`,
       { ...asScenarioLoad, ...ifComplete },
     ),
     worstOutageLoad: scenarios.formulas(
@@ -134,14 +135,14 @@ export function scenarioRules(chosen: Scenario[]): Model {
         ...ifComplete,
       },
     ),
-    failing: scenarios.formulas("Locations whose load fails", failing, {
-      ...ifComplete,
+    overloaded: scenarios.formulas("Locations whose load fails", failing, ifComplete),
+    failing: scenarios.each("What fails", "[overloaded]", {
       tints: [tint("bad", '[.self]<>"none"')],
     }),
     scenarioFailure: scenarios.each(
       "Failure in words",
-      sentence`The scenario “${"[scenarioName]"}” fails: ${"[failing]"}. `,
-      { when: 'AND([.row]>1,[failing]<>"none",[failing]<>"incomplete")' },
+      sentence`The scenario “${"[scenarioName]"}” fails: ${"[overloaded]"}. `,
+      { when: 'AND([.row]>1,[overloaded]<>"none",[overloaded]<>"incomplete")' },
     ),
     scenarioFailures: siteWide(
       "Every scenario that fails",

@@ -5,7 +5,7 @@ import { RUNS_7_7 } from "../../../../src/measurements/broker";
 import type { Model } from "../../../../src/workbook/blueprint";
 import { figure, percent, sentence } from "../../../../src/workbook/formula";
 import { constant } from "../../../../src/workbook/quantities";
-import { flagged, minor, type Finding } from "../../common/subject";
+import { flagged, type Finding, type Risk } from "../../common/subject";
 import {
   asLoad,
   columnWhere,
@@ -92,48 +92,63 @@ export const ZONE_CHECKS: Finding[] = [
   ),
 ];
 
-export const ZONE_RISKS: Finding[] = [
+export const ZONE_RISKS: Risk[] = [
   {
     label: "The release has no zones",
+    action: "Upgrade first.",
+    weight: "major",
     when: "[releaseOrder]<[zonesSince]",
-    text: '"Releases before 7.7 have no zones and no throttle key, and were never measured. Upgrade first."',
+    text: '"Releases before 7.7 have no zones and no throttle key, and were never measured."',
   },
   {
     label: "Demand exceeds any measurement",
+    action: "Stagger the logons, or split the site.",
     when: exceeds("[siteDemand]", "[highestRate]"),
     text: sentence`The site asks for ${figure("[siteDemand]", 1)} launches a second. The most ever measured against one database is ${"[highestRate]"}.`,
   },
   {
     label: "The site has too many zones",
+    action: "Serve the smallest from another location.",
     when: "[largestZoneCount]>[maxZones]",
-    text: sentence`The site has ${"[largestZoneCount]"} zones with its primary, and Citrix recommends at most ${"[maxZones]"}. Serve the smallest from another location.`,
+    text: sentence`The site has ${"[largestZoneCount]"} zones with its primary, and Citrix recommends at most ${"[maxZones]"}.`,
   },
   LINK_LIMIT_RISK,
-  flagged(
-    "far",
-    "A zone is far away",
-    (names) =>
-      sentence`Citrix advises against a large zone at ${"[farFromMs]"} ms or more: ${names}.`,
-  ),
-  flagged(
-    "slow",
-    "Users wait long",
-    (names) =>
-      sentence`At saturation, users wait over ${"[slowWaitS]"} s for the broker: ${names}.`,
-  ),
-  flagged(
-    "fewVdas",
-    "A zone has few VDAs",
-    (names) =>
-      sentence`With under ${"[planningConcurrency]"} VDAs, launches queue for the same machines, and the load could reach ${percent("MAX([lockingLoad:])")}: ${names}.`,
-  ),
-  minor(
-    flagged(
+  {
+    ...flagged(
+      "far",
+      "A zone is far away",
+      (names) =>
+        sentence`Launches slow down and fail in a large zone ${"[farFromMs]"} ms or more from its database: ${names}.`,
+    ),
+    action: "Citrix advises a separate site there.",
+  },
+  {
+    ...flagged(
+      "slow",
+      "Users wait long",
+      (names) =>
+        sentence`At saturation, users wait over ${"[slowWaitS]"} s for the broker: ${names}.`,
+    ),
+    action: "Spread the logons, or give it its own database.",
+  },
+  {
+    ...flagged(
+      "fewVdas",
+      "A zone has few VDAs",
+      (names) =>
+        sentence`With under ${"[planningConcurrency]"} VDAs, launches queue for the same machines, and the load could reach ${percent("MAX([lockingLoad:])")}: ${names}.`,
+    ),
+    action: "Use more and smaller VMs there.",
+  },
+  {
+    ...flagged(
       "estimated",
       "A verdict is estimated",
       (names) => sentence`Brokering capacity is estimated, outside the published points: ${names}.`,
     ),
-  ),
+    action: "Confirm it with a load test.",
+    weight: "minor",
+  },
 ];
 
 export const ZONE_ADVICE: Finding[] = [

@@ -5,6 +5,7 @@ import { firstOf, sentence } from "../../../../src/workbook/formula";
 import { listOf, rowIn } from "../../../../src/workbook/quantities";
 import { tintWords } from "../../../../src/workbook/theme";
 import type { Finding } from "../../common/subject";
+import type { Risk } from "../../common/subject";
 import { ceiling, columnWhere, exceeds, flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
 
 /** Second-hand: Bas van Kaam's notes to "Inside Citrix: The FlexCast Management Architecture". */
@@ -53,10 +54,11 @@ export const LINK_LIMIT_RULES: Model = {
   ),
 };
 
-export const LINK_LIMIT_RISK: Finding = {
+export const LINK_LIMIT_RISK: Risk = {
   label: "A link is over Citrix's older limit",
+  action: "Upgrade, or make it a separate site.",
   when: "AND([isLocking],[pastLinkLimitCount]>0)",
-  text: sentence`The RTT is over Citrix's limit for a zone of that size (second-hand) in ${"[pastLinkLimitNames]"}. See Zones.`,
+  text: sentence`The RTT is over Citrix's limit for a zone of that size (second-hand) in ${"[pastLinkLimitNames]"}.`,
 };
 
 export const LINK_LIMIT_ADVICE: Finding = {

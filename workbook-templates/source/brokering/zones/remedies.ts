@@ -94,9 +94,14 @@ const SAME_LINK: Model = {
     `OR(${exceeds("[load]", "[targetLoad]")},${exceeds("[loadOneDownThen]", "1")})`,
     orFalse,
   ),
+  windowFactor: columnWhere("[needsWindow]")(
+    "How many times longer",
+    "MAX([load]/[targetLoad],[loadOneDownThen])",
+    TWO_DECIMALS,
+  ),
   windowNeeded: columnWhere("[needsWindow]")(
     "Window needed, min",
-    possibleWindow(ceiling("[presentWindow]*MAX([load]/[targetLoad],[loadOneDownThen])")),
+    possibleWindow(ceiling("[presentWindow]*[windowFactor]")),
     WHOLE_NUMBER,
   ),
   waitNeeded: whereFailing(
@@ -229,7 +234,7 @@ export const ZONE_REMEDIES: RemedyRule[] = [
     label: "Zone: on the same link",
     text: "sameLinkRemedy",
     changes: [
-      { field: "logonWindow", from: "windowNeeded" },
+      { field: "minLogonWindow", from: "windowNeeded" },
       { input: "spareControllers", from: "sparesNeeded" },
       { input: "longestWait", from: "waitNeeded" },
     ],

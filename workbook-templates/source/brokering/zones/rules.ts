@@ -6,6 +6,7 @@ import type { Model } from "../../../../src/workbook/blueprint";
 import { firstOf, onlyIf, text, type Formula } from "../../../../src/workbook/formula";
 import type { Rules } from "../../../../src/workbook/model";
 import { basisOf, call, constant, siteWide } from "../../../../src/workbook/quantities";
+import type { Finding } from "../../common/subject";
 import {
   asLoad,
   asVerdict,
@@ -22,6 +23,7 @@ import {
   TWO_DECIMALS,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
+import { RUN_BY_CITRIX } from "../../verdicts";
 
 export const whereLinked = columnWhere("[isLinked]");
 
@@ -35,10 +37,16 @@ export const rateAt = (
 export const zoneVerdictOf = (load: Formula, alsoTight: Formula[] = []) =>
   loadVerdict(load, alsoTight);
 
+export const ifOwnBroker = <Kind extends Finding>(finding: Kind): Kind => ({
+  ...finding,
+  when: `IF([hasOwnBroker],${finding.when},FALSE)`,
+});
+
 const LINK = ["[sizedRtt]", "[planningConcurrency]", "[version]"];
 const RTT_FORMAT = "General";
 
 const TOPOLOGY: Model = {
+  hasOwnBroker: siteWide("The site brokers by itself", "TRUE"),
   separateFromMs: constant(
     "Separate site from, ms",
     HIGHEST_RTT_MS,
@@ -68,7 +76,7 @@ const TOPOLOGY: Model = {
       otherwise: '"incomplete"',
     },
   ),
-  ...flagRows("unlinked", "No RTT", "[isSized]", "NOT([isLinked])"),
+  ...flagRows("unlinked", "No RTT", "AND([isSized],[hasOwnBroker])", "NOT([isLinked])"),
 };
 
 const CAPACITY: Model = {
@@ -92,7 +100,10 @@ const CAPACITY: Model = {
   ),
   verdict: whereLinked("Verdict", zoneVerdictOf("[load]", ["[waitIsTooLong]", "[failsOneDown]"]), {
     ...asVerdict,
-    otherwise: firstOf(["[isSized]", text(NEEDS_RTT)], onlyIf("[isUsed]", text(CHECK_INPUTS))),
+    otherwise: firstOf(
+      ["[isSized]", `IF([hasOwnBroker],${text(NEEDS_RTT)},${text(RUN_BY_CITRIX)})`],
+      onlyIf("[isUsed]", text(CHECK_INPUTS)),
+    ),
   }),
   ...flagRows("overCapacity", "Over capacity", "[isLinked]", '[verdict]="Over capacity"'),
   ...flagRows("tight", "Tight", "[isLinked]", '[verdict]="Tight"'),
@@ -144,12 +155,12 @@ const HEADROOM: Model = {
 const SHARED_GROUPS: Model = {
   sharesLock: siteWide(
     "Locations share a lock",
-    `AND(${isYes("groupsSpanLocations")},[isLocking])`,
+    `AND(${isYes("groupsSpanLocations")},[isLocking],[hasOwnBroker])`,
   ),
   spannedLoad: siteWide("Load of all zones together", "SUMIF([inMainSite:],1,[load:])", {
     ...asLoad,
     tints: [],
-    when: `AND(${isYes("groupsSpanLocations")},[isComplete],[unlinkedCount]=0)`,
+    when: `AND(${isYes("groupsSpanLocations")},[hasOwnBroker],[isComplete],[unlinkedCount]=0)`,
     otherwise: onlyIf(`NOT(${isYes("groupsSpanLocations")})`, '"n/a"'),
     note: "Estimated. Counts where Delivery Groups span locations before 7.11, as they share one lock.",
   }),
@@ -157,6 +168,7 @@ const SHARED_GROUPS: Model = {
     "Verdict for all zones together",
     firstOf(
       [`NOT(${isYes("groupsSpanLocations")})`, '"Not shared"'],
+      ["NOT([hasOwnBroker])", text(RUN_BY_CITRIX)],
       ['[spannedLoad]=""', text(CHECK_INPUTS)],
       ["[sharesLock]", loadVerdict("[spannedLoad]")],
       '"Information"',

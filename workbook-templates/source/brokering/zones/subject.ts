@@ -5,7 +5,7 @@ import { loadInWords, toFixIt } from "../../common/vocabulary";
 import { ZONE_ADVICE, ZONE_CHECKS, ZONE_FINDING_RULES, ZONE_RISKS } from "./findings";
 import { LINK_LIMIT_RULES } from "./link-limits";
 import { ZONE_REMEDIES, ZONE_REMEDY_RULES } from "./remedies";
-import { ZONE_RULES } from "./rules";
+import { ifOwnBroker, ZONE_RULES } from "./rules";
 import { ZONE_CHART_RULES, zonesSheet } from "./sheet";
 import { ZONE_WORDS } from "./words";
 
@@ -71,11 +71,14 @@ export const ZONES: Subject = {
   remedies: ZONE_REMEDIES,
   evidence: ["broker"],
   checks: ZONE_CHECKS,
-  risks: ZONE_RISKS,
-  advice: ZONE_ADVICE,
+  risks: ZONE_RISKS.map(ifOwnBroker),
+  advice: ZONE_ADVICE.map(ifOwnBroker),
   recommendedTests: [
-    "Load test: launch sessions at the planned rate from the farthest zone.",
-    "Check Citrix's current support limits for zones, which may be stricter than these measurements.",
+    { text: "Load test: launch sessions at the planned rate, from the farthest location." },
+    {
+      text: "Ask Citrix for its current limits on zones, which may be stricter than these measurements.",
+      when: "AND([hasOwnBroker],[zoneCount]>0)",
+    },
   ],
   summary: {
     headline: "[topologyInWords]&[brokeringInWords]",

@@ -10,7 +10,7 @@ import {
   sentence,
 } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
-import { loadInWords, exceeds, toFixIt } from "../../common/vocabulary";
+import { exceeds, loadInWords, toFixIt } from "../../common/vocabulary";
 import { whereLinked } from "./rules";
 
 const rtt = "ROUND(N([rtt]),1)";
@@ -71,10 +71,7 @@ const brokeringInWords = firstOf(
     '[spannedVerdict]="Tight"',
     sentence`Together the zones are tight on the lock that they share (${sharedLoad}). `,
   ],
-  onlyIf(
-    "[unlinkedCount]=0",
-    `IF([hasPrimary],"Logons fit the window everywhere. ","Logons fit the window in every listed location. ")`,
-  ),
+  "[fitInWords]",
 );
 
 export const ZONE_WORDS: Model = {
@@ -85,11 +82,23 @@ export const ZONE_WORDS: Model = {
   reason: whereLinked(
     "Reason",
     `${placeInWords}&IF([users]=0,"No users, so no hardware.","Logons "&[loadInWords])&[throttleInWords]`,
-    { otherwise: onlyIf("[isSized]", '"Measure the RTT from here to the site database."') },
+    {
+      otherwise: onlyIf(
+        "[isSized]",
+        'IF([hasOwnBroker],"Measure the RTT from here to the site database.","Citrix runs the brokers, and publishes no rate.")',
+      ),
+    },
   ),
   topologyInWords: siteWide("Topology in words", topologyInWords, {
     when: "[unlinkedCount]=0",
     otherwise: sentence`The topology is open until there is an RTT for ${"[unlinkedNames]"}. `,
   }),
+  fitInWords: siteWide(
+    "A fit in words",
+    onlyIf(
+      "[unlinkedCount]=0",
+      `IF([hasPrimary],"Logons fit the window everywhere. ","Logons fit the window in every listed location. ")`,
+    ),
+  ),
   brokeringInWords: siteWide("Brokering in words", brokeringInWords),
 };

@@ -3,11 +3,26 @@
 import type { Model, Quantity } from "../../../../src/workbook/blueprint";
 import { onlyIf, percent, sentence } from "../../../../src/workbook/formula";
 import { rowIn, siteWide } from "../../../../src/workbook/quantities";
-import { whereLinked } from "../../brokering/zones/rules";
 import { flagged, type Subject } from "../../common/subject";
-import { everyRow, exceeds, flagRows, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
+import {
+  asVerdict,
+  columnWhere,
+  everyRow,
+  exceeds,
+  flagRows,
+  toFixIt,
+  whereSized,
+  WHOLE_NUMBER,
+} from "../../common/vocabulary";
+import { sumWhere } from "../joins";
 import { ofPlace } from "../locations/hosting";
-import { PLACES, sumWhere } from "../rows";
+import { PLACES } from "../rows";
+import {
+  HOST_LOGON_OVERRIDES,
+  HOST_LOGON_REMEDY,
+  HOST_LOGON_RULES,
+  HOST_LOGON_VERDICT,
+} from "./host-logons";
 
 const needsOneWindow = ({ when = "TRUE", otherwise }: Quantity): Partial<Quantity> => ({
   when: `IF([hasOneWindow],${when},FALSE)`,
@@ -20,9 +35,12 @@ const TOPOLOGY: Model = {
   // A location with its own database needs no RTT to be sized.
   isLinked: everyRow(
     "Row has an RTT",
-    "AND([isSized],OR([hasDatabase],ISNUMBER([location_rttMs])))",
+    "AND([isSized],[hasOwnBroker],OR([hasDatabase],ISNUMBER([location_rttMs])))",
   ),
-  topology: whereLinked("Topology", ofPlace("placeTopology")),
+  topology: columnWhere("OR([isLinked],AND([isSized],NOT([hasOwnBroker])))")(
+    "Topology",
+    ofPlace("placeTopology"),
+  ),
 };
 
 const SITES: Model = {
@@ -52,6 +70,16 @@ const SITES: Model = {
   ),
 };
 
+const SUPPORT_RULES: Model = {
+  releaseVerdict: siteWide("Verdict on the release", '"Unsupported"', {
+    ...asVerdict,
+    when: "IFERROR([isUnsupported],FALSE)",
+  }),
+  releaseRemedy: siteWide("Remedy: release", sentence`upgrade to release ${"[upgradeRelease]"}`, {
+    when: '[releaseVerdict]<>""',
+  }),
+};
+
 const passesOnlyStaggered = (load: string) => {
   const together = `N([${load}])*[unstaggeredDemand]/[demand]`;
   return `AND(NOT(${exceeds(`N([${load}])`, "[targetLoad]")}),${exceeds(together, "[targetLoad]")})`;
@@ -62,7 +90,8 @@ export const DESIGN_BROKERING: Subject = {
   rules: [
     TOPOLOGY,
     SITES,
-    { position: whereSized("Position in the table", ofPlace("placePosition"), WHOLE_NUMBER) },
+    HOST_LOGON_RULES,
+    SUPPORT_RULES,
     flagRows(
       "staggered",
       "Passes only with staggered starts",
@@ -71,6 +100,8 @@ export const DESIGN_BROKERING: Subject = {
     ),
   ],
   overrides: {
+    ...HOST_LOGON_OVERRIDES,
+
     // All its locations, starting together, would make the same demand in this many minutes.
     presentWindow: {
       when: "N([demand])>0",
@@ -86,12 +117,47 @@ export const DESIGN_BROKERING: Subject = {
     siteVdas: { label: "VDAs in the largest site", formula: "MAX([vdasInSite:])" },
     vdaWarning: { formula: 'IF([storedVms]>[zoneVdaLimit],"Warning","Within")' },
   },
-  risks: [
-    flagged(
-      "staggered",
-      "A load passes only with staggered starts",
-      (names) =>
-        sentence`If all its offices started together, the load would be over the ${percent("[targetLoad]")} target: ${names}.`,
-    ),
+  verdicts: [
+    HOST_LOGON_VERDICT,
+    {
+      verdict: "releaseVerdict",
+      describe: () =>
+        sentence`release ${"[releaseText]"} ${"[releaseFault]"}.${toFixIt("[releaseRemedy]")}`,
+    },
   ],
+  remedies: [
+    HOST_LOGON_REMEDY,
+    {
+      label: "Release: upgrade",
+      mends: "release",
+      step: "version",
+      text: "releaseRemedy",
+      changes: [{ input: "release", from: "upgradeRelease" }],
+    },
+  ],
+  risks: [
+    {
+      ...flagged(
+        "slowLogons",
+        "Logons are slow",
+        (names) =>
+          sentence`The hosts get more logons at once than they can start quickly in ${names}.`,
+      ),
+      action: "Spread the logons, or add hosts.",
+      weight: "major",
+    },
+    {
+      ...flagged(
+        "staggered",
+        "A load passes only with staggered starts",
+        (names) =>
+          sentence`If all its offices started together, the load would be over the ${percent("[targetLoad]")} target: ${names}.`,
+      ),
+      action: "Confirm the start times from a history of logons.",
+    },
+  ],
+  summary: { concern: onlyIf("[hasSlowLogons]", '" Logons reach "&[hostLogonsInWords]') },
+  results: {
+    locations: { verdict: "logonVerdict", reason: "logonReason", logonsPerHost: "logonsPerHost" },
+  },
 };

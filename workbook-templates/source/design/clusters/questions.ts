@@ -1,3 +1,3 @@
 import type { Questions } from "../../common/questions";
 
-export const CLUSTER_QUESTIONS: Questions = { inputs: ["spareHosts", "namedUserRatio"] };
+export const CLUSTER_QUESTIONS: Questions = { inputs: ["namedUserRatio"] };

@@ -1,50 +1,50 @@
-/** Each group's cluster at each hosting location, sized for the users that may move there. */
+/** Each group's VMs at each hosting location, for the users that may move there too. */
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
+import type { Quantity } from "../../../../src/workbook/blueprint";
+import { firstOf } from "../../../../src/workbook/formula";
 import type { Rules } from "../../../../src/workbook/model";
-import { constant, siteWide } from "../../../../src/workbook/quantities";
 import {
   ceiling,
   columnWhere,
   exceeds,
   LOCATIONS,
+  ONE_DECIMAL,
   total,
+  TWO_DECIMALS,
   whereSized,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
-import { usersServed } from "../locations/group-users";
+import { whereGroupSized } from "../groups/density";
 import {
-  GROUPS,
+  gridOf,
   listWhere,
   lookUp,
   maxWhere,
-  MODELS,
   orZero,
-  PLACES,
   rowOrZero,
   sumWhere,
-} from "../rows";
+  wholePeople,
+} from "../joins";
+import { usersServed } from "../locations/group-users";
+import { BY_LOCATION, GROUPS, MODELS, PLACES } from "../rows";
 
 /** Every hosting location with every group, location by location. */
 const PAIRS: RowSet = { title: "Per hosting location and group", size: "clusters" };
 const CLUSTERS: RowSet = { title: "Per cluster", size: "clusters", labelColumn: "clusterName" };
 
-const wherePaired = columnWhere("[.row]<=[pairCount]", PAIRS);
+const pairs = gridOf(
+  "pair",
+  BY_LOCATION,
+  { key: "Group", per: GROUPS, count: "[groupCount]" },
+  PAIRS,
+);
+const wherePaired = pairs.column;
 const users = { ...orZero, ...WHOLE_NUMBER };
 const MOVES_HERE = "([pairPartner:]=[pairPlace])*([pairGroup:]=[pairGroup])";
 
 const DESIGN_USERS: Model = {
-  pairCount: siteWide(
-    "Pairs of location and group",
-    "IF([designIsValid],[locationCount]*[groupCount],0)",
-    WHOLE_NUMBER,
-  ),
-  pairLocation: wherePaired(
-    "Hosting location",
-    "INT(([.row]-1)/[groupCount])+1",
-    rowOrZero(LOCATIONS),
-  ),
-  pairGroup: wherePaired("Group", "[.row]-([pairLocation]-1)*[groupCount]", rowOrZero(GROUPS)),
+  ...pairs.rules,
   pairPlace: wherePaired(
     "Row of the location",
     lookUp("hostingSource", "[pairLocation]"),
@@ -55,11 +55,7 @@ const DESIGN_USERS: Model = {
     lookUp("partner", "[pairLocation]"),
     rowOrZero(PLACES),
   ),
-  pairIsPooled: wherePaired(
-    "Has pooled desktops",
-    `IF(${lookUp("group_delivery", "[pairGroup]")}="pooled desktops",1,0)`,
-    orZero,
-  ),
+  pairIsPooled: wherePaired("Has pooled desktops", lookUp("groupIsPooled", "[pairGroup]"), orZero),
   pairServed: wherePaired("Users served", usersServed("[pairGroup]", "[pairPlace]"), users),
   pairMoved: wherePaired(
     "Users that it would move",
@@ -99,23 +95,24 @@ export const ofGroup = (column: string) => lookUp(column, "[clusterGroup]");
 /** The sum of a column of the clusters at this hosting location. */
 export const overClusters = (column: string) => sumWhere(column, "clusterLocation", "[.row]");
 
-const ifAllFit = { when: "AND([isSized],[everyGroupFits])" };
+const whereOnHosts = columnWhere("[clusterIsCloud]=FALSE", CLUSTERS);
+const overGroup = (label: string, column: string, more: Partial<Quantity> = WHOLE_NUMBER) =>
+  whereGroupSized(label, sumWhere(column, "clusterGroup", "[.row]"), more);
 
 const HOSTS: Rules = [
   cluster.rules,
   {
-    hostsPerSpare: constant(
-      "Working hosts that share one set of spares",
-      32,
-      "Assumption: a larger cluster is split.",
-    ),
     clusterLocation: whereCluster("Hosting location", ofPair("pairLocation"), rowOrZero(LOCATIONS)),
     clusterGroup: whereCluster("Row of its group", ofPair("pairGroup"), rowOrZero(GROUPS)),
     clusterModel: whereCluster("Row of its host model", ofGroup("groupModel"), rowOrZero(MODELS)),
     clusterLocationName: whereCluster("Location", lookUp("name", "[clusterLocation]")),
     clusterGroupName: whereCluster("Group", ofGroup("groupName")),
     clusterName: whereCluster("Cluster", '[clusterLocationName]&": "&[clusterGroupName]'),
-    clusterModelName: whereCluster("Host model", ofGroup("groupModelName")),
+    clusterIsCloud: whereCluster("Is in the cloud", lookUp("isCloud", "[clusterLocation]")),
+    clusterModelName: whereCluster(
+      "Host model",
+      `IF([clusterIsCloud],"cloud",${ofGroup("groupModelName")})`,
+    ),
     clusterServed: whereCluster("Users served", ofPair("pairServed"), WHOLE_NUMBER),
     clusterUsers: whereCluster("Design users", ofPair("pairUsers"), WHOLE_NUMBER),
     clusterVms: whereCluster(
@@ -123,23 +120,43 @@ const HOSTS: Rules = [
       ceiling(`[clusterUsers]/${ofGroup("group_usersPerVm")}`),
       WHOLE_NUMBER,
     ),
-    clusterVmsPerHost: whereCluster("VMs per host", ofGroup("groupVmsPerHost"), WHOLE_NUMBER),
-    clusterLimit: whereCluster("Limit", ofGroup("groupLimit")),
-    clusterBasis: whereCluster("Basis", ofGroup("groupBasis")),
-    clusterWorkingHosts: whereCluster(
-      "Working hosts",
-      `IF([clusterVmsPerHost]>0,${ceiling("[clusterVms]/[clusterVmsPerHost]")},"none fits")`,
+    clusterSeats: whereCluster(
+      "Users that they carry",
+      `[clusterVms]*${ofGroup("group_usersPerVm")}`,
       WHOLE_NUMBER,
     ),
+    clusterSessionVms: whereCluster(
+      "Session host VMs",
+      `[clusterVms]*${ofGroup("groupSharesVm")}`,
+      WHOLE_NUMBER,
+    ),
+    clusterVmsPerHost: whereOnHosts("VMs per host", ofGroup("groupVmsPerHost"), WHOLE_NUMBER),
+    clusterLimit: whereOnHosts("Limit", ofGroup("groupLimit")),
+    clusterBasis: whereOnHosts("Basis", ofGroup("groupBasis")),
     clusterHosts: whereCluster(
-      "Hosts with spares",
-      `IF([clusterVmsPerHost]>0,[clusterWorkingHosts]+[spareHosts]*${ceiling("[clusterWorkingHosts]/[hostsPerSpare]")},"none fits")`,
-      { ...WHOLE_NUMBER, style: { bold: true } },
+      "Share of hosts",
+      firstOf(
+        ["[clusterIsCloud]", "0"],
+        ["[clusterVmsPerHost]>0", "[clusterVms]/[clusterVmsPerHost]"],
+        '"none fits"',
+      ),
+      { ...TWO_DECIMALS, style: { bold: true } },
     ),
     // A dedicated desktop exists for every named user, switched on or not.
     clusterStoredVms: whereCluster(
       "VMs, with those that are off",
-      `[clusterVms]*IF(${ofGroup("group_delivery")}="dedicated desktops",[namedUserRatio],1)`,
+      `[clusterVms]*IF(${ofGroup("groupKeepsVm")}=1,${ofGroup("groupRatio")},1)`,
+      WHOLE_NUMBER,
+    ),
+    clusterCloudUsers: whereCluster(
+      "Users served in the cloud",
+      "IF([clusterIsCloud],[clusterServed],0)",
+      WHOLE_NUMBER,
+    ),
+    // Those kept for a failover are off.
+    clusterRentedVms: whereCluster(
+      "Cloud VMs that are on",
+      ceiling(`[clusterCloudUsers]/${ofGroup("group_usersPerVm")}`),
       WHOLE_NUMBER,
     ),
   },
@@ -153,26 +170,22 @@ const PER_LOCATION: Model = {
   hasPooledDesktops: whereSized("Has pooled desktops", hasPooled("pairUsers", "[.row]"), {
     otherwise: "FALSE",
   }),
-  hosts: whereSized("Hosts", overClusters("clusterHosts"), {
-    ...WHOLE_NUMBER,
-    ...ifAllFit,
-    style: { bold: true },
-  }),
   vdas: whereSized("VDAs", overClusters("clusterVms"), WHOLE_NUMBER),
   storedVms: whereSized(
     "VDAs, with those that are off",
     overClusters("clusterStoredVms"),
     WHOLE_NUMBER,
   ),
-  totalHosts: total("Hosts", "hosts", {
-    note: "With spares, and with room for the users who fail over.",
-  }),
   totalVdas: total("VDAs", "vdas", { note: "One for each VM, standby ones included." }),
-  groupHosts: columnWhere("[groupIsSized]", GROUPS)(
-    "Hosts",
-    sumWhere("clusterHosts", "clusterGroup", "[.row]"),
-    WHOLE_NUMBER,
-  ),
 };
 
-export const CLUSTER_RULES: Rules = [DESIGN_USERS, HOSTS, PER_LOCATION];
+const PER_GROUP: Model = {
+  groupUsers: overGroup("Users", "clusterServed"),
+  ...wholePeople("groupPeople", "People", "[groupUsers]", "[groupIsSized]", GROUPS),
+  groupVms: overGroup("VMs", "clusterVms"),
+  groupHosts: overGroup("Share of hosts", "clusterHosts", ONE_DECIMAL),
+  groupCloudUsers: overGroup("Users in the cloud", "clusterCloudUsers"),
+  groupRentedVms: overGroup("Cloud VMs that are on", "clusterRentedVms"),
+};
+
+export const CLUSTER_RULES: Rules = [DESIGN_USERS, HOSTS, PER_LOCATION, PER_GROUP];

@@ -2,42 +2,20 @@ import { heading, paragraph, resultTable } from "../../../../src/workbook/blocks
 import { sentence } from "../../../../src/workbook/formula";
 import { flagged, type Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
-import { exceeds, flagRows } from "../../common/vocabulary";
+import { exceeds, flagRows, rounded } from "../../common/vocabulary";
 import { roomCheck } from "../faults";
-import { lookUp } from "../rows";
 import { clusterRows } from "../sizes";
 import { CLUSTER_RULES } from "./rules";
 
 const DENSITY_COLUMNS = [
-  ...[
-    "groupName",
-    "groupModelName",
-    "groupDensity",
-    "groupPenalty",
-    "groupCpuUsers",
-    "groupCpuBasis",
-  ],
-  ...["groupCpuVms", "groupRamVms", "groupGpuVms", "groupVmsPerHost", "groupLimit"],
-];
-const CLUSTER_COLUMNS = [
-  ...[
-    "clusterLocationName",
-    "clusterGroupName",
-    "clusterModelName",
-    "clusterServed",
-    "clusterUsers",
-  ],
-  ...[
-    "clusterVms",
-    "clusterVmsPerHost",
-    "clusterLimit",
-    "clusterBasis",
-    "clusterWorkingHosts",
-    "clusterHosts",
-  ],
+  ...["groupName", "groupModelName", "groupCpuUsers", "groupCpuVms", "groupRamVms", "groupGpuVms"],
+  ...["groupVcpuVms", "groupVmsPerHost", "groupLimit", "groupBasis", "groupVmVerdict"],
 ];
 
-const usersOfOneHost = `${lookUp("groupVmsPerHost", "1")}*${lookUp("group_usersPerVm", "1")}`;
+const CLUSTER_COLUMNS = [
+  ...["clusterLocationName", "clusterGroupName", "clusterModelName", "clusterServed"],
+  ...["clusterUsers", "clusterVms", "clusterVmsPerHost", "clusterHosts"],
+];
 
 export const CLUSTERS: Subject = {
   title: "Clusters",
@@ -47,16 +25,16 @@ export const CLUSTERS: Subject = {
       "small",
       "Has fewer users than one host carries",
       "[isSized]",
-      `AND(NOT([isPrimary]),[isActive],${exceeds(`${usersOfOneHost}-[users]`, "0")})`,
+      `AND(NOT([isPrimary]),[isActive],NOT([isCloud]),${exceeds("1", rounded("[userHosts]"))})`,
     ),
   ],
   sheets: () => [
     titledSheet(
       {
         name: "Clusters",
-        lead: "Each group has its own cluster at each location. The limit is whichever of CPU, RAM and GPU allows the fewest VMs on a host.",
+        lead: "The limit is whichever of CPU, RAM, GPU and vCPUs allows the fewest VMs on a host.",
       },
-      [NAME_WIDTH, 18, 14, 10, 10, 11, 9, 9, 13, 10, 10],
+      [NAME_WIDTH, 18, 14, 12, 10, 10, 9, 9, 9, 13, 13],
       [
         heading("VMs per host"),
         paragraph(
@@ -64,10 +42,10 @@ export const CLUSTERS: Subject = {
           DENSITY_COLUMNS.length,
         ),
         resultTable(DENSITY_COLUMNS),
-        heading("Hosts"),
+        heading("VMs"),
         paragraph(
-          "Design users are those served at a location, plus the most that any one other location would move there. Spares are added for every 32 working hosts.",
-          CLUSTER_COLUMNS.length,
+          "Design users are those served at a location, plus the most that any one other location would move there.",
+          DENSITY_COLUMNS.length,
         ),
         resultTable(CLUSTER_COLUMNS),
       ],
@@ -76,16 +54,19 @@ export const CLUSTERS: Subject = {
   sizes: (site, hasSpares) => ({ clusters: clusterRows(site, hasSpares) }),
   checks: [roomCheck("cluster", "[locationCount]*[groupCount]", "clusters")],
   risks: [
-    flagged(
-      "small",
-      "A location is too small to host",
-      (names) =>
-        sentence`Fewer users than one host carries, so consider making it an office: ${names}.`,
-    ),
+    {
+      ...flagged(
+        "small",
+        "A location is too small to host",
+        (names) =>
+          sentence`A whole cluster is bought for fewer users than one host carries: ${names}.`,
+      ),
+      action: "Consider making it an office.",
+    },
   ],
   results: {
-    locations: { hosts: "hosts", vdas: "vdas" },
-    totals: { hosts: "totalHosts", vdas: "totalVdas" },
+    locations: { vdas: "vdas" },
+    totals: { vdas: "totalVdas" },
     clusters: {
       location: "clusterLocationName",
       group: "clusterGroupName",

@@ -2,24 +2,76 @@
 
 import { SITE_INPUTS } from "../../../../src/site/site-inputs";
 import type { Model, Quantity } from "../../../../src/workbook/blueprint";
-import { firstOf, joinTexts, onlyIf, sentence } from "../../../../src/workbook/formula";
+import {
+  firstOf,
+  joinTexts,
+  onlyIf,
+  sentence,
+  type Formula,
+} from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
-import type { RemedyRule } from "../../common/subject";
-import { columnWhere, floor, TWO_DECIMALS, exceeds, WHOLE_NUMBER } from "../../common/vocabulary";
 import { setUpSteps } from "../../brokering/outage/remedies";
 import { fallsBehind } from "../../brokering/outage/rules";
+import type { RemedyRule } from "../../common/subject";
+import { columnWhere, exceeds, floor, TWO_DECIMALS, WHOLE_NUMBER } from "../../common/vocabulary";
 import { LOSSES, ofPartner, wherePartnered } from "./rules";
 
 const whereOverloaded = columnWhere("[lossIsOverloaded]", LOSSES);
 const runsAsZone = (condition: string) => `AND(NOT([lossTakesDatabase]),${condition})`;
-const atTarget = "[targetLoad]*[lossCapacityThen]";
-const loadThen = "[lossDemand]/[lossCapacityThen]";
+const loadThen = "N([lossLoadThen])";
 const partnerWaits = `${ofPartner("waitIsTooLong")}=TRUE`;
+const MAX_MINUTES = SITE_INPUTS.reconnectWindow.max;
+/** Beyond this, the partner's own window is lengthened too. */
+const PATIENT_MINUTES = `IF(${ofPartner("demand")}>0,120,${MAX_MINUTES})`;
+
 const minutesNeeded = `${floor("[lossMoved]*[peakFactor]/([lossRoom]*[secondsPerMinute])")}+1`;
 
 const ifMendable = { when: "ISNUMBER([reconnectNeeded])" };
 const withSetUp = (label: string, needed: string, more: Partial<Quantity> = {}) =>
   siteWide(`${label} with that time`, `[${needed}]`, { ...more, when: '[reconnectSetUp]<>""' });
+
+const withOwnSetUp = (label: string, needed: Formula, more: Partial<Quantity> = {}) =>
+  columnWhere('[lossSetUp]<>""', LOSSES)(`${label} for this loss`, needed, more);
+
+const whereStretched = columnWhere("ISNUMBER([lossLongerReconnect])", LOSSES);
+const roomThen =
+  "([lossAllowed]-[lossMoved]*[peakFactor]/([lossLongerReconnect]*[secondsPerMinute]))";
+
+/** A partner with little room at its own peak must spread its own logons too. */
+const BOTH_WINDOWS: Model = {
+  lossLongerReconnect: columnWhere('AND(N([lossAllowed])>0,[lossMinutesNeeded]="")', LOSSES)(
+    "Time to reconnect, if both are lengthened alike, min",
+    `MIN(${MAX_MINUTES},${floor("[reconnectWindow]*[lossDemand]/[lossAllowed]")}+1)`,
+    WHOLE_NUMBER,
+  ),
+  lossLongerWindow: whereStretched(
+    "The partner's window then, min",
+    onlyIf(
+      exceeds(roomThen, "0"),
+      `${floor(`N(${ofPartner("presentWindow")})*${ofPartner("demand")}/${roomThen}`)}+1`,
+    ),
+    WHOLE_NUMBER,
+  ),
+  lossBothSteps: whereStretched(
+    "Both in words",
+    onlyIf(
+      "AND(ISNUMBER([lossLongerWindow]),N([lossLongerWindow])<=[maxWindow])",
+      sentence`spread logons in ${"[lossTo]"} over ${"[lossLongerWindow]"} min and allow users ${"[lossLongerReconnect]"} min to reconnect`,
+    ),
+  ),
+  lossBothRemedy: columnWhere('[lossBothSteps]<>""', LOSSES)(
+    "Remedy: both",
+    joinTexts(["[lossSetUp]", "[lossBothSteps]"], " and "),
+  ),
+  lossPartnerPosition: whereStretched(
+    "The partner's position in the table",
+    ofPartner("position"),
+    WHOLE_NUMBER,
+  ),
+  lossRelease: withOwnSetUp("Release", "[lhcReleaseNeeded]"),
+  lossVcpus: withOwnSetUp("vCPUs", "[vcpusNeeded]", WHOLE_NUMBER),
+  lossReuse: withOwnSetUp("Reuse of pooled desktops", ofPartner("reuseNeeded")),
+};
 
 export const FAILOVER_REMEDY_RULES: Model = {
   lossCapacityThen: wherePartnered(
@@ -27,28 +79,36 @@ export const FAILOVER_REMEDY_RULES: Model = {
     `IF([lossTakesDatabase],[cachedCapacity]/[requestsPerLogon],${ofPartner("launchRate")})`,
     TWO_DECIMALS,
   ),
-  lossIsOverloaded: columnWhere("ISNUMBER([lossCapacityThen])", LOSSES)(
+  lossLoadThen: wherePartnered(
+    "Its load then",
+    onlyIf("ISNUMBER([lossCapacityThen])", "[lossDemand]/[lossCapacityThen]"),
+    TWO_DECIMALS,
+  ),
+  lossIsOverloaded: wherePartnered(
     "The partner cannot carry it",
-    `OR(${exceeds(loadThen, "[targetLoad]")},AND([lossTakesDatabase],${fallsBehind(loadThen)}),${runsAsZone(`OR([lossFailsOneDown],${partnerWaits})`)})`,
+    `OR([lossIsSlow],${exceeds(loadThen, "[targetLoad]")},AND([lossTakesDatabase],${fallsBehind(loadThen)}),${runsAsZone(`OR([lossFailsOneDown],${partnerWaits})`)})`,
     { otherwise: "FALSE" },
   ),
+  lossAllowed: whereOverloaded(
+    "Launches per s that the partner may take",
+    `MIN(${[
+      'IF([lossCapacityThen]="",[lossDemand],[targetLoad]*[lossCapacityThen])',
+      `IF(${runsAsZone(`${ofPartner("isThrottled")}=TRUE`)},N(${ofPartner("rateOneDown")}),[lossDemand])`,
+      "IF([lossIsSlow],[lossDemand]*[maxLogonsPerHost]/[lossLogonsPerHost],[lossDemand])",
+      `IF(${runsAsZone(partnerWaits)},0,[lossDemand])`,
+    ].join(",")})`,
+    TWO_DECIMALS,
+  ),
   lossRoom: whereOverloaded(
-    "Launches per s that the partner can spare",
-    `${firstOf(
-      [runsAsZone(partnerWaits), "0"],
-      [
-        runsAsZone(`${ofPartner("isThrottled")}=TRUE`),
-        `MIN(${atTarget},N(${ofPartner("rateOneDown")}))`,
-      ],
-      atTarget,
-    )}-${ofPartner("demand")}`,
+    "Of those, beyond its own peak",
+    `[lossAllowed]-${ofPartner("demand")}`,
     TWO_DECIMALS,
   ),
   lossMinutesNeeded: whereOverloaded(
     "Time to reconnect needed, min",
     onlyIf(
       exceeds("[lossRoom]", "0"),
-      onlyIf(`${minutesNeeded}<=${SITE_INPUTS.reconnectWindow.max}`, minutesNeeded),
+      onlyIf(`${minutesNeeded}<=${PATIENT_MINUTES}`, minutesNeeded),
     ),
     WHOLE_NUMBER,
   ),
@@ -85,9 +145,14 @@ export const FAILOVER_REMEDY_RULES: Model = {
   reconnectRelease: withSetUp("Release", "lhcReleaseNeeded"),
   reconnectVcpus: withSetUp("vCPUs", "vcpusNeeded", WHOLE_NUMBER),
   reconnectReuse: withSetUp("Reuse of pooled desktops", "anyReuseNeeded"),
+  ...BOTH_WINDOWS,
   lossLoadFix: whereOverloaded(
     "What to do about the load",
-    `IF(ISNUMBER([lossMinutesNeeded]),[reconnectStep],${sentence`make room at ${"[lossTo]"}, which has none at its own peak`})`,
+    firstOf(
+      ['[lossBothSteps]<>""', "[lossBothSteps]"],
+      ["ISNUMBER([lossMinutesNeeded])", "[reconnectStep]"],
+      sentence`make room at ${"[lossTo]"}, which has none at its own peak`,
+    ),
   ),
   lossFix: wherePartnered("What to do", joinTexts(["[lossSetUp]", "[lossLoadFix]"], "; also ")),
 };
@@ -104,6 +169,20 @@ export const FAILOVER_REMEDIES: RemedyRule[] = [
       { input: "controllerVcpus", from: "reconnectVcpus" },
       { input: "reuseInOutage", value: true, where: "reconnectReuse" },
       { input: "reconnectWindow", from: "reconnectNeeded" },
+    ],
+  },
+  {
+    label: "Failover: the partner's window too",
+    mends: "failover",
+    step: "controllers",
+    text: "lossBothRemedy",
+    rows: { name: "lossName", position: "lossPartnerPosition" },
+    changes: [
+      { input: "release", from: "lossRelease" },
+      { input: "controllerVcpus", from: "lossVcpus" },
+      { input: "reuseInOutage", value: true, where: "lossReuse" },
+      { field: "minLogonWindow", from: "lossLongerWindow" },
+      { input: "reconnectWindow", from: "lossLongerReconnect" },
     ],
   },
 ];

@@ -7,24 +7,27 @@ import { rowIn } from "../../../../src/workbook/quantities";
 import { outageVerdictOf } from "../../brokering/outage/rules";
 import { zoneVerdictOf } from "../../brokering/zones/rules";
 import {
+  anyOf,
   asLoad,
   asVerdict,
   columnWhere,
   exceeds,
   flagRows,
   LOCATIONS,
+  ONE_DECIMAL,
+  rounded,
   toFixIt,
   TWO_DECIMALS,
   WHOLE_NUMBER,
   type NamedRows,
 } from "../../common/vocabulary";
-import { NEEDS_RTT } from "../../verdicts";
+import { NEEDS_RTT, NO_FAILOVER, RUN_BY_CITRIX, type Verdict } from "../../verdicts";
+import { isSlow, logonsInWords, perHost } from "../brokering/host-logons";
 import { hasPooled } from "../clusters/rules";
-import { listWhere, lookUp, sumWhere } from "../rows";
+import { listWhere, lookUp, sumWhere } from "../joins";
 
 export const LOSSES: RowSet = { title: "Per loss", size: "locations", labelColumn: "lossName" };
 export const LOSS_ROWS: NamedRows = { per: LOSSES, name: "lossName", order: "lossSource" };
-export const NO_FAILOVER = "No failover";
 
 const loss = listWhere(
   "loss",
@@ -42,7 +45,7 @@ const LOAD: Rules = [
     lossName: loss.column("Location lost", loss.source("name")),
     lossPartner: loss.column(
       "Hosting location that takes over",
-      onlyIf(`${loss.source("partner")}>0`, `MATCH(${loss.source("partner")},[hostingSource:],0)`),
+      loss.source("partnerLocation"),
       rowIn(LOCATIONS),
     ),
     lossTo: wherePartnered("Fails over to", ofPartner("name")),
@@ -56,9 +59,20 @@ const LOAD: Rules = [
       `MAX(0,${loss.source("servedUsers")}-[lossMoved])`,
       WHOLE_NUMBER,
     ),
+    lossPeopleLost: loss.column(
+      "Users without service",
+      `IF(${rounded("[lossMoved]")}=0,${loss.source("servedPeople")},MIN(${loss.source("servedPeople")},ROUND([lossStranded],0)))`,
+      WHOLE_NUMBER,
+    ),
+    lossPeopleMoved: loss.column(
+      "Users moved",
+      `${loss.source("servedPeople")}-[lossPeopleLost]`,
+      WHOLE_NUMBER,
+    ),
+    lossServers: loss.column("Lost, with no standby", loss.source("serversLost")),
     lossTakesDatabase: wherePartnered(
       "It held the partner's database",
-      `${ofPartner("site")}=${loss.source("hostingSource")}`,
+      `AND([hasOwnBroker],${ofPartner("site")}=${loss.source("hostingSource")})`,
     ),
     lossDemand: wherePartnered(
       "Partner's demand, launches per s",
@@ -75,9 +89,18 @@ const LOAD: Rules = [
       onlyIf("ISNUMBER([lossCapacity])", "[lossDemand]/[lossCapacity]"),
       asLoad,
     ),
+    lossLogonsPerHost: wherePartnered(
+      "Logons a minute per host",
+      perHost("[lossDemand]", ofPartner("hosts")),
+      ONE_DECIMAL,
+    ),
     lossRunsOn: wherePartnered(
       "Partner runs on",
-      'IF([lossTakesDatabase],"Local Host Cache","its database")',
+      firstOf(
+        ["[lossTakesDatabase]", '"Local Host Cache"'],
+        ["[hasOwnBroker]", '"its database"'],
+        '"DaaS"',
+      ),
     ),
     lossBasis: wherePartnered(
       "Basis",
@@ -86,18 +109,44 @@ const LOAD: Rules = [
   },
 ];
 
+/** The broker's verdicts that one on the hosts outranks. */
+const MILDER: Verdict[] = ["Fits", "Likely holds", "Unproven", RUN_BY_CITRIX];
+
 const VERDICT: Model = {
   lossHasPooled: wherePartnered(
     "Pooled desktops rely on the partner",
     `OR(${hasPooled("pairServed", "[lossPartner]")},${hasPooled("pairMoved", "[lossSource]")})`,
   ),
+  lossBrokerVerdict: wherePartnered(
+    "Verdict on the broker",
+    firstOf(
+      ["[lossTakesDatabase]", outageVerdictOf("[lossLoad]", "[lossHasPooled]", "1")],
+      ["NOT([hasOwnBroker])", text(RUN_BY_CITRIX)],
+      ['[lossLoad]=""', text(NEEDS_RTT)],
+      zoneVerdictOf("[lossLoad]", [ofPartner("waitIsTooLong"), "[lossFailsOneDown]"]),
+    ),
+    asVerdict,
+  ),
+  lossIsSlow: wherePartnered(
+    "The partner's hosts take too many logons",
+    isSlow("[lossLogonsPerHost]"),
+  ),
+  // VMs that are kept for a failover are off in the cloud, and Local Host Cache cannot start them.
+  lossVmsStayOff: wherePartnered(
+    "The partner's VMs cannot be started",
+    `AND([lossTakesDatabase],${ofPartner("isCloud")})`,
+  ),
   lossVerdict: loss.column(
     "Verdict",
     firstOf(
       ['[lossPartner]=""', text(NO_FAILOVER)],
-      ["[lossTakesDatabase]", outageVerdictOf("[lossLoad]", "[lossHasPooled]", "1")],
-      ['[lossLoad]=""', text(NEEDS_RTT)],
-      zoneVerdictOf("[lossLoad]", [ofPartner("waitIsTooLong"), "[lossFailsOneDown]"]),
+      [
+        `NOT(${anyOf(MILDER.map((each) => `[lossBrokerVerdict]=${text(each)}`))})`,
+        "[lossBrokerVerdict]",
+      ],
+      ["[lossIsSlow]", '"Slow logons"'],
+      ["[lossVmsStayOff]", '"VMs stay off"'],
+      "[lossBrokerVerdict]",
     ),
     asVerdict,
   ),
@@ -108,8 +157,8 @@ const VERDICT: Model = {
 };
 
 const stranded = onlyIf(
-  exceeds("[lossStranded]", "0"),
-  sentence` and ${figure("[lossStranded]")} have no service`,
+  "[lossPeopleLost]>0",
+  sentence` and ${figure("[lossPeopleLost]")} have no service`,
 );
 
 const partnerInWords = firstOf(
@@ -123,6 +172,15 @@ const partnerInWords = firstOf(
     '"runs on Local Host Cache, where pooled desktops are unavailable."',
   ],
   [
+    '[lossVerdict]="Slow logons"',
+    sentence`starts logons at ${logonsInWords("[lossLogonsPerHost]")}.`,
+  ],
+  [
+    '[lossVerdict]="VMs stay off"',
+    '"runs on Local Host Cache, which cannot start the cloud VMs that they need."',
+  ],
+  ["NOT([hasOwnBroker])", '"serves them."'],
+  [
     "[lossTakesDatabase]",
     sentence`runs on Local Host Cache at ${percent("[lossLoad]")} of capacity.`,
   ],
@@ -130,9 +188,10 @@ const partnerInWords = firstOf(
 );
 
 const WORDS: Model = {
+  lossPartnerInWords: wherePartnered("The partner in words", partnerInWords),
   lossOutcome: loss.column(
     "What happens",
-    `IF([lossPartner]="",${sentence`its ${figure("[lossStranded]")} users have no service.`},${sentence`${figure("[lossMoved]")} users move${stranded}. ${"[lossTo]"} ${partnerInWords}${toFixIt("[lossFix]")}`})`,
+    `IF([lossPartner]="",${sentence`its ${figure("[lossPeopleLost]")} users have no service.`},${sentence`${figure("[lossPeopleMoved]")} users move${stranded}. ${"[lossTo]"} ${"[lossPartnerInWords]"}${toFixIt("[lossFix]")}`})`,
   ),
   lossInWords: loss.column(
     "As a sentence",
@@ -141,7 +200,7 @@ const WORDS: Model = {
   ...flagRows(
     "sameSite",
     "Partner is in the same site",
-    "ISNUMBER([lossPartner])",
+    "AND([hasOwnBroker],ISNUMBER([lossPartner]))",
     `${ofPartner("site")}=${loss.source("site")}`,
     LOSS_ROWS,
   ),
@@ -150,6 +209,13 @@ const WORDS: Model = {
     "Partner runs on Local Host Cache",
     "ISNUMBER([lossPartner])",
     "[lossTakesDatabase]",
+    LOSS_ROWS,
+  ),
+  ...flagRows(
+    "noStandby",
+    "Takes servers that have no standby",
+    "ISNUMBER([lossPartner])",
+    '[lossServers]<>""',
     LOSS_ROWS,
   ),
   ...flagRows(

@@ -1,31 +1,30 @@
 import { resultTable } from "../../../../src/workbook/blocks";
-import { figure, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
+import { counted, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import { flagged, type Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
-import { anyOf, flagRows } from "../../common/vocabulary";
+import { anyOf, flagRows, nthSmallest, WHOLE_NUMBER } from "../../common/vocabulary";
 import { VERDICTS_BY_STATUS, type Verdict } from "../../verdicts";
+import { lookUp } from "../joins";
 import { FAILOVER_REMEDIES, FAILOVER_REMEDY_RULES } from "./remedies";
 import { FAILOVER_RULES, LOSS_ROWS } from "./rules";
 
 const COLUMNS = [
-  ...["lossName", "lossTo", "lossMoved", "lossStranded", "lossRunsOn", "lossDemand", "lossLoad"],
-  ...["lossBasis", "lossVerdict"],
+  ...["lossName", "lossTo", "lossPeopleMoved", "lossPeopleLost", "lossRunsOn", "lossLoad"],
+  ...["lossLogonsPerHost", "lossVerdict"],
 ];
 
 const hasVerdict = (verdicts: readonly Verdict[]) =>
   anyOf(verdicts.map((each) => `[lossVerdict]="${each}"`));
-const mostStranded = "MAX([lossStranded:])";
+const worstLoss = lookUp("lossName", "MATCH([mostUsersLost],[lossPeopleLost:],0)");
 
-const failoverInWords = firstOf(
-  ["[lossCount]=0", '""'],
-  ["[lossFailsCount]>0", sentence`Failover does not work if you lose ${"[lossFailsNames]"}. `],
-  ["[unprotectedCount]=[lossCount]", '"No location has a failover partner. "'],
+const lossInWords = firstOf(
+  ["OR(NOT([hasAnswer]),[lossCount]=0)", '""'],
   [
-    `ROUND(${mostStranded},0)>0`,
-    sentence`Losing a data centre leaves up to ${figure(mostStranded)} users without service. `,
+    "[mostUsersLost]>0",
+    sentence` Losing ${worstLoss} leaves ${counted("[mostUsersLost]", "user")} without service.`,
   ],
-  '"Every user has a data centre to fail over to. "',
+  '" Every user has a data centre to fail over to."',
 );
 
 export const FAILOVER: Subject = {
@@ -41,7 +40,15 @@ export const FAILOVER: Subject = {
       LOSS_ROWS,
     ),
     {
-      failoverInWords: siteWide("Failover in words", failoverInWords),
+      mostUsersLost: siteWide(
+        "Most users without service after one loss",
+        "MAX([lossPeopleLost:])",
+        {
+          ...WHOLE_NUMBER,
+          when: "[isComplete]",
+        },
+      ),
+      worstLossInWords: siteWide("That loss in words", lossInWords),
     },
   ],
   sheets: () => [
@@ -51,38 +58,68 @@ export const FAILOVER: Subject = {
         heading: "Losing a data centre",
         lead: "Each location is lost at its partner's peak, and its users log on there within the time to reconnect. Each group moves only its share that fails over. A partner that loses its database too runs on Local Host Cache. The partner's hosts and storage are already sized for those who move. No loss is combined with a scenario below.",
       },
-      [NAME_WIDTH, 18, 12, 12, 17, 14, 11, 12, 21],
-      [resultTable(COLUMNS)],
+      [NAME_WIDTH, 18, 12, 12, 17, 11, 11, 19, 30],
+      [resultTable([...COLUMNS, { quantity: "lossServers", style: { fontSize: 9 } }])],
     ),
   ],
   verdicts: [
     {
       verdict: "lossVerdict",
       load: "lossLoad",
-      describe: (at) =>
-        sentence`if ${at("lossName")} is lost, ${at("lossOutcome")}${onlyIf(`${at("lossPartner")}=""`, '" To fix it, give it a failover partner."')}`,
+      describe: (at) => sentence`if ${at("lossName")} is lost, ${at("lossOutcome")}`,
     },
   ],
   remedies: FAILOVER_REMEDIES,
   risks: [
-    flagged(
-      "onCache",
-      "A failover runs on Local Host Cache",
-      (names) =>
-        sentence`Losing ${names} takes the partner's database too. Local Host Cache cannot start VMs, so the standby ones must already be on.`,
-    ),
-    flagged(
-      "sameSite",
-      "A failover partner is in the same site",
-      (names) =>
-        sentence`Citrix does not count a partner in the same site as disaster recovery: ${names}.`,
-    ),
+    {
+      label: "A loss leaves users without service",
+      when: "N([mostUsersLost])>0",
+      text: sentence`If ${worstLoss} is lost, ${counted("[mostUsersLost]", "user")} cannot work until it is back.`,
+      action: "Accept that, or pay for capacity at a second location.",
+      weight: "major",
+    },
+    {
+      ...flagged(
+        "onCache",
+        "A failover runs on Local Host Cache",
+        (names) =>
+          sentence`Losing ${names} takes the partner's database too, and until that is back no VM can be started.`,
+      ),
+      action: "Keep the standby VMs switched on.",
+    },
+    {
+      ...flagged(
+        "noStandby",
+        "Some servers have no standby",
+        (names) =>
+          sentence`Losing ${names} also takes servers that have no standby: ${nthSmallest("lossServers", "noStandbyRow", 1)}${onlyIf("[noStandbyCount]>1", '" and others"')}.`,
+      ),
+      action: "Add a standby for any that users need, or plan to restore them.",
+      weight: "minor",
+    },
+    {
+      ...flagged(
+        "sameSite",
+        "A failover partner is in the same site",
+        (names) =>
+          sentence`A fault in the Citrix site itself would reach the partner too: ${names}.`,
+      ),
+      action: "For full disaster recovery, make the partner a separate site.",
+      weight: "minor",
+    },
   ],
   recommendedTests: [
-    "Failover drill: cut off a data centre, and time how long its users take to reconnect.",
+    {
+      text: "Failover drill: cut off a data centre, and time how long its users take to reconnect.",
+      when: "[unprotectedCount]<[lossCount]",
+    },
   ],
   summary: {
-    headline: "[failoverInWords]",
+    headline: onlyIf(
+      "[lossFailsCount]>0",
+      sentence`Failover does not work if you lose ${"[lossFailsNames]"}. `,
+    ),
+    reservation: { text: "[worstLossInWords]", isReserved: "N([mostUsersLost])>0" },
     assumptions: [
       onlyIf(
         "[unprotectedCount]<[lossCount]",
@@ -98,6 +135,12 @@ export const FAILOVER: Subject = {
       usersLost: "lossStranded",
       load: "lossLoad",
       verdict: "lossVerdict",
+      logonsPerHost: "lossLogonsPerHost",
+      serversLost: "lossServers",
+      peopleMoved: "lossPeopleMoved",
+      peopleLost: "lossPeopleLost",
+      outcome: "lossInWords",
     },
+    totals: { mostUsersLost: "mostUsersLost" },
   },
 };

@@ -5,6 +5,7 @@ import type { Questions } from "../../common/questions";
 export const GROUP_QUESTIONS: Questions = {
   inputs: [
     "targetLoad",
+    "densityCalibration",
     "antivirus",
     "antivirusLoss",
     "vsimaxIncludesAntivirus",

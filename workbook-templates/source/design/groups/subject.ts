@@ -1,59 +1,38 @@
-import { sheetFields } from "../../../../src/site/state-names";
-import { GROUP_TABLE } from "../../../../src/site/tables/groups";
-import { HOST_MODEL_TABLE } from "../../../../src/site/tables/host-models";
 import { heading } from "../../../../src/workbook/blocks";
 import { sentence } from "../../../../src/workbook/formula";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
-import {
-  inputTableBlocks,
-  inputTableRules,
-  tableSizes,
-  type TableRules,
-} from "../../common/input-table";
+import { agentlessAdvice } from "../../common/antivirus";
+import { inputTableBlocks } from "../../common/input-table";
+import { DELIVERY } from "../../common/kinds";
 import { flagged, type Finding, type Subject } from "../../common/subject";
 import { titledSheet, widths } from "../../common/titled-sheet";
 import { exceeds, flagRows } from "../../common/vocabulary";
-import { faultCheck, passesAll, repeatedNameCheck, withholding } from "../faults";
+import { checkedTable, faultCheck, passesAll, tableOf, withholding } from "../faults";
 import { GROUPS, MODELS } from "../rows";
-import { inputRows } from "../sizes";
+import { inputSizes } from "../sizes";
 import { DENSITY_RULES } from "./density";
+import { VM_SIZE_REMEDY, VM_SIZE_RULES, VM_SIZE_VERDICT } from "./vm-size";
 
-const GROUPS_TABLE: TableRules = {
-  table: "groups",
-  fields: sheetFields("groups"),
-  per: GROUPS,
-  prefix: "group",
-  cellPrefix: "group",
-};
-const MODELS_TABLE: TableRules = {
-  table: "hostModels",
-  fields: sheetFields("hostModels"),
-  per: MODELS,
-  prefix: "model",
-  cellPrefix: "model",
-  endsSheet: true,
-};
+const GROUPS_TABLE = tableOf("groups", GROUPS, "group");
+const MODELS_TABLE = tableOf("hostModels", MODELS, "model", { endsSheet: true });
 
-const [groups, models] = [inputTableRules(GROUPS_TABLE), inputTableRules(MODELS_TABLE)];
-const links = faultCheck(
-  "Every group has a host model and a possible VM",
-  "groupLinkFault",
-  groups.rows,
-);
+const groups = checkedTable(GROUPS_TABLE, {
+  groupLinkFault: "Every group has a host model and a possible VM",
+});
+const models = checkedTable(MODELS_TABLE, {
+  modelManagementFault: "One host model runs the servers",
+});
 const fit = faultCheck("A VM of every group fits its host", "groupFitFault", groups.rows);
 
 const inputChecks: Finding[] = [
   ...groups.checks,
   ...models.checks,
-  repeatedNameCheck("group", "group"),
-  repeatedNameCheck("host model", "model"),
   withholding("There is a group", "[groupCount]=0", '"Enter a group on the Groups sheet."'),
   withholding(
     "The shares add up",
     "AND([groupCount]>0,NOT([sharesAddUp]))",
     sentence`The groups' shares add up to ${"ROUND([shareTotal]*100,7)"}%, not 100%.`,
   ),
-  links.check,
 ];
 
 const flagGroups = (name: string, label: string, condition: string) =>
@@ -62,10 +41,11 @@ const flagGroups = (name: string, label: string, condition: string) =>
 export const GROUP_LIST: Subject = {
   title: "Groups and hosts",
   rules: [
-    groups.model,
-    models.model,
+    groups.rules,
+    models.rules,
+    DELIVERY.rules,
     DENSITY_RULES,
-    links.rules,
+    VM_SIZE_RULES,
     fit.rules,
     {
       groupsAreValid: passesAll("The groups and host models pass their checks", inputChecks),
@@ -76,11 +56,11 @@ export const GROUP_LIST: Subject = {
         "Citrix Tech Zone, and GO-EUC (2019).",
       ),
       ...flagGroups("labDensity", "Density is from the lab", "NOT([groupHasOwnDensity])"),
-      ...flagGroups("dedicated", "Has dedicated desktops", '[group_delivery]="dedicated desktops"'),
+      ...flagGroups("dedicated", "Has dedicated desktops", "[groupKeepsVm]=1"),
       ...flagGroups(
         "overcommitted",
         "Too many vCPUs per core",
-        `AND([group_delivery]="session hosts",${exceeds("[groupVcpusPerCore]", "[maxVcpusPerCore]")})`,
+        `AND([groupSharesVm]=1,${exceeds("[groupVcpusPerCore]", "[maxVcpusPerCore]")})`,
       ),
     },
   ],
@@ -92,7 +72,7 @@ export const GROUP_LIST: Subject = {
         tab: "input",
         lead: "Shares add up to 100%. CPU weight compares a user with a knowledge worker. Give a VSImax, or else a validated number of users per host, once you have tested a group on its host. Leave the CPU blank for one that was not measured.",
       },
-      [24, 20, 19, 16, ...widths(12, 11), 18, 18],
+      [24, 20, 19, 16, ...widths(GROUPS_TABLE.fields.length - 6, 11), 18, 18],
       [
         ...inputTableBlocks(GROUPS_TABLE),
         heading("Host models"),
@@ -101,47 +81,60 @@ export const GROUP_LIST: Subject = {
     ),
   ],
   sizes: (site, hasSpares) => ({
-    ...tableSizes(
-      "groups",
-      inputRows(site.groups.length, GROUP_TABLE.maxRows, hasSpares),
-      hasSpares,
-    ),
-    ...tableSizes(
-      "hostModels",
-      inputRows(site.hostModels.length, HOST_MODEL_TABLE.maxRows, hasSpares),
-      hasSpares,
-    ),
+    ...inputSizes(site, "groups", hasSpares),
+    ...inputSizes(site, "hostModels", hasSpares),
   }),
+  verdicts: [VM_SIZE_VERDICT],
+  remedies: [VM_SIZE_REMEDY],
+  results: {
+    groups: {
+      name: "groupName",
+      users: "groupUsers",
+      hostModel: "groupModelName",
+      vmsPerHost: "groupVmsPerHost",
+      vmsByCpu: "groupCpuVms",
+      vmsByRam: "groupRamVms",
+      limit: "groupLimit",
+      basis: "groupBasis",
+      vmVerdict: "groupVmVerdict",
+    },
+  },
   evidence: ["density", "antivirus"],
   checks: [...inputChecks, fit.check],
   risks: [
-    flagged(
-      "labDensity",
-      "Density is from the published lab",
-      (names) =>
-        sentence`Users per host come from a published lab, not from a test of your own: ${names}.`,
-    ),
-    flagged(
-      "overcommitted",
-      "Session hosts share cores heavily",
-      (names) =>
-        sentence`Session hosts have over ${"[maxVcpusPerCore]"} vCPUs for each core, which Citrix advises against: ${names}.`,
-    ),
-    flagged(
-      "dedicated",
-      "Some desktops are dedicated",
-      (names) =>
-        sentence`Dedicated desktops (${names}): the hosts assume that idle ones are off, VDA limits count them all, and failover needs their disks replicated.`,
-    ),
-  ],
-  advice: [
     {
-      label: "Antivirus",
-      when: 'COUNTIF([groupAntivirus:],"agentless")>0',
-      text: '"The agentless antivirus penalty is a tuned best case; others report up to 40%."',
+      ...flagged(
+        "labDensity",
+        "Density is from the published lab",
+        (names) =>
+          sentence`Users per host come from a published lab, and may be out by a third: ${names}.`,
+      ),
+      action: "Test each group on one host before you buy the rest.",
+      weight: "major",
+    },
+    {
+      ...flagged(
+        "overcommitted",
+        "Session hosts share cores heavily",
+        (names) =>
+          sentence`Session hosts have over ${"[maxVcpusPerCore]"} vCPUs for each core, which Citrix advises against: ${names}.`,
+      ),
+      action: "Give each VM fewer vCPUs, or more users.",
+    },
+    {
+      ...flagged(
+        "dedicated",
+        "Some desktops are dedicated",
+        (names) =>
+          sentence`The hosts have no room for dedicated desktops that stay on while idle, and a failover needs their disks: ${names}.`,
+      ),
+      action: "Switch idle ones off by policy, and replicate the disks.",
     },
   ],
+  advice: [agentlessAdvice("groupAntivirus")],
   recommendedTests: [
-    "Density test: each group's own applications and antivirus, on the hosts that you will buy.",
+    {
+      text: "Density test: each group's own applications and antivirus, on the hosts or cloud VMs that you will use.",
+    },
   ],
 };

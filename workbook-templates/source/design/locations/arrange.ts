@@ -27,12 +27,15 @@ export function withOffices({ places = [], ...result }: SizingResult & { places?
 
 /** An office does not take its parent's window, so a longer one goes to each that has a shorter. */
 function reachingOffices(remedy: Remedy, places: Place[]): Remedy {
-  const served = places.filter(
-    (place) => (isOffice(place) ? place.parent : place.name) === remedy.location && place.users,
-  );
+  const servedAt = (row: number) => {
+    const host = places.find(({ position }) => position - FIRST_POSITION === row);
+    return places.filter(
+      (place) => (isOffice(place) ? place.parent === host?.name : place === host) && place.users,
+    );
+  };
   const spread = (change: RemedyChange) =>
-    "field" in change && change.field === "logonWindow"
-      ? served
+    "field" in change && change.field === "minLogonWindow"
+      ? servedAt(change.row)
           .filter(({ windowMinutes }) => Number(windowMinutes) < Number(change.value))
           .map(({ position }) => ({ ...change, row: position - FIRST_POSITION }))
       : [change];

@@ -3,9 +3,10 @@
 import { MINUTES_PER_DAY } from "../../../../src/values/clock-time";
 import type { Model } from "../../../../src/workbook/blueprint";
 import type { Formula } from "../../../../src/workbook/formula";
-import { constant } from "../../../../src/workbook/quantities";
+import { constant, siteWide } from "../../../../src/workbook/quantities";
 import { columnWhere, TWO_DECIMALS, WHOLE_NUMBER } from "../../common/vocabulary";
-import { lookUp, orZero, PLACES, rowOrZero } from "../rows";
+import { lookUp, orZero, rowOrZero, wholePeople } from "../joins";
+import { PLACES } from "../rows";
 
 const wherePlaceSized = columnWhere("[placeIsSized]", PLACES);
 const rate = { ...orZero, ...TWO_DECIMALS };
@@ -22,13 +23,31 @@ export const DEMAND_RULES: Model = {
     "Row can be sized",
     "AND([placeIsValid],[designIsValid])",
   ),
-  placeUsers: wherePlaceSized("Users", "[place_users]*(1+[userGrowth])", WHOLE_NUMBER),
+  growthFactor: siteWide(
+    "Users at the end, for each one today",
+    "(1+[userGrowth])*(1+[yearlyGrowth])^[years]",
+    {
+      format: "0.000",
+      when: "[inputsAreValid]",
+    },
+  ),
+  usersToday: siteWide("Concurrent users today", "SUM([place_users:])", {
+    ...WHOLE_NUMBER,
+    when: "[isComplete]",
+    otherwise: '"incomplete"',
+  }),
+  placeUsers: wherePlaceSized("Users", "[place_users]*[growthFactor]", WHOLE_NUMBER),
+  ...wholePeople("placePeople", "People", "[placeUsers]", "[placeIsSized]", PLACES),
   placeSite: wherePlaceSized(
     "Row of its database",
-    lookUp("placeDatabase", "[placeHost]"),
+    `IF([hasOwnBroker],${lookUp("placeDatabase", "[placeHost]")},[primaryPlace])`,
     rowOrZero(PLACES),
   ),
-  placeWindow: wherePlaceSized("Window, min", ownOrSite("logonWindow"), orZero),
+  placeWindow: wherePlaceSized(
+    "Window, min",
+    `MAX(${ownOrSite("logonWindow")},N([place_minLogonWindow]))`,
+    orZero,
+  ),
   placeLogons: wherePlaceSized(
     "Logons in the window",
     `[placeUsers]*${ownOrSite("logonShare")}`,

@@ -1,7 +1,6 @@
 /** How each location's users divide among the groups. */
 
 import { namedColumnFields } from "../../../../src/site/state-names";
-import { MAX_GROUPS } from "../../../../src/site/tables/groups";
 import type { Model, Quantity } from "../../../../src/workbook/blueprint";
 import {
   figure,
@@ -15,10 +14,10 @@ import type { Rules } from "../../../../src/workbook/model";
 import { listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
 import { typedColumn } from "../../common/input-table";
 import { columnWhere, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
-import { GROUPS, isBlank, lookUp, PLACES, rowNamed, rowOrZero, sumWhere } from "../rows";
+import { isBlank, lookUp, rowNamed, rowOrZero, sumWhere } from "../joins";
+import { GROUP_NUMBERS, GROUPS, PLACES } from "../rows";
 import { wherePlace } from "./structure";
 
-const GROUP_NUMBERS = Array.from({ length: MAX_GROUPS }, (_, index) => index + 1);
 const OWN_FIELDS = namedColumnFields("locations");
 const OWN_CELLS = OWN_FIELDS.map((field) => `[place_${field}]`);
 
@@ -57,19 +56,20 @@ const OWN_COLUMNS: Model = {
   ),
 };
 
-const ofGroup = (column: string, group: number) =>
+/** A figure of the group with this number, or 0 where there are fewer groups. */
+export const ofNthGroup = (column: string, group: number) =>
   `IF(${group}<=[groupCount],N(${lookUp(column, String(group))}),0)`;
 
 const rulesOfGroup = (group: number): [string, Quantity][] => [
   [
     `shareOf${group}`,
-    siteWide(`Share of group ${group}`, ofGroup("group_share", group), { format: "0.0%" }),
+    siteWide(`Share of group ${group}`, ofNthGroup("group_share", group), { format: "0.0%" }),
   ],
   [
     `ownColumnOf${group}`,
     siteWide(
       `Column of own counts of group ${group}`,
-      ofGroup("groupOwnColumn", group),
+      ofNthGroup("groupOwnColumn", group),
       WHOLE_NUMBER,
     ),
   ],
@@ -85,7 +85,7 @@ const rulesOfGroup = (group: number): [string, Quantity][] => [
     `placeUsers${group}`,
     columnWhere("[placeIsSized]", PLACES)(
       `Users in group ${group}`,
-      `IF([placeOwn${group}]="",[placeRestPerShare]*[shareOf${group}],[placeOwn${group}])*(1+[userGrowth])`,
+      `IF([placeOwn${group}]="",[placeRestPerShare]*[shareOf${group}],[placeOwn${group}])*[growthFactor]`,
       { ...WHOLE_NUMBER, otherwise: "0" },
     ),
   ],
@@ -145,4 +145,4 @@ export const usersServed = (group: Formula, host: Formula) =>
 
 /** Over this location's users, the sum of a figure that each group has per user. */
 export const sumPerUser = (groupColumn: string) =>
-  sumOverGroups((group) => `[placeUsers${group}]*${ofGroup(groupColumn, group)}`);
+  sumOverGroups((group) => `[placeUsers${group}]*${ofNthGroup(groupColumn, group)}`);

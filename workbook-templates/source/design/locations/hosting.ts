@@ -12,7 +12,8 @@ import {
   whereUsed,
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
-import { listWhere, maxWhere, PLACES, sumWhere } from "../rows";
+import { listWhere, maxWhere, sumWhere } from "../joins";
+import { PLACES } from "../rows";
 
 const hosting = listWhere(
   "hosting",
@@ -43,9 +44,11 @@ export const HOSTING_RULES: Rules = [
     locationCount: siteWide("Hosting locations", "COUNT([hostingSource:])", WHOLE_NUMBER),
 
     isPrimary: whereUsed("Is the primary", "[hostingSource]=[primaryPlace]"),
-    hasDatabase: whereSized("Holds a database", ofPlace("placeHasDatabase"), {
+    hasDatabase: whereSized("Holds a database", "[site]=[hostingSource]", { otherwise: "FALSE" }),
+    isCloud: whereSized("Is in the cloud", `${ofPlace("place_cloud")}="yes"`, {
       otherwise: "FALSE",
     }),
+    position: whereSized("Position in the table", ofPlace("placePosition"), WHOLE_NUMBER),
     site: whereSized("Row of its database", ofPlace("placeSite"), rowIn(PLACES)),
     partner: whereSized(
       "Row that it fails over to, or 0",
@@ -54,6 +57,12 @@ export const HOSTING_RULES: Rules = [
     ),
 
     servedUsers: whereSized("Users served", overMembers("placeUsers"), WHOLE_NUMBER),
+    servedPeople: whereSized("Users served", overMembers("placePeople"), WHOLE_NUMBER),
+    partnerLocation: columnWhere("N([partner])>0")(
+      "Hosting location that takes over",
+      "MATCH([partner],[hostingSource:],0)",
+      rowIn(LOCATIONS),
+    ),
     totalUsers: total("Concurrent users", "servedUsers"),
     demand: whereSized(
       "Demand, launches per s",

@@ -3,7 +3,7 @@ import { isMarkColumn } from "../../../../src/site/tables/row-marks";
 import { TITLE_PAGE, type Questions } from "../../common/questions";
 
 export const PLACE_QUESTIONS: Questions = {
-  inputs: [...TITLE_PAGE, "userGrowth"],
+  inputs: [...TITLE_PAGE, "userGrowth", "yearlyGrowth"],
   columns: {
     locations: [
       ...LOCATION_FIELD_NAMES.filter((field) => field !== "vsimax" && !isMarkColumn(field)),

@@ -4,13 +4,18 @@ import type { Model } from "../../../../src/workbook/blueprint";
 import { firstOf, onlyIf, sentence, text, type Formula } from "../../../../src/workbook/formula";
 import type { Rules } from "../../../../src/workbook/model";
 import { constant, rowIn, siteWide } from "../../../../src/workbook/quantities";
-import { columnWhere, exceeds, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
-import { isBlank, lookUp, orZero, PLACES, rowNamed, rowOrZero } from "../rows";
+import { ROLE } from "../../common/kinds";
+import { columnWhere, exceeds, isYes, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
+import { isBlank, lookUp, orZero, rowNamed, rowOrZero } from "../joins";
+import { PLACES } from "../rows";
 
 export const wherePlace = columnWhere("[placeIsValid]", PLACES);
 
 const PRIMARY: Model = {
-  placeIsOffice: columnWhere(undefined, PLACES)("Is an office", '[place_role]="office"'),
+  placeIsOffice: columnWhere(undefined, PLACES)(
+    "Is an office",
+    `IFERROR(${ROLE.trait("hostsUsers", "[place_role]")}=0,FALSE)`,
+  ),
   primaryCount: siteWide(
     "Locations marked primary",
     'COUNTIF([place_primary:],"yes")',
@@ -54,19 +59,20 @@ const named = (column: string) =>
   `IF(${isBlank(`[${column}]`)},"",${rowNamed("placeNameKey", `[${column}]`)})`;
 
 const LINKS: Model = {
+  // With DaaS no location holds a database, but this still says what its RTT is measured to.
+  placeHasDatabase: wherePlace(
+    "Holds a database, by its role",
+    `AND(NOT([placeIsOffice]),OR([placeIsPrimary],IF([place_role]="",${isTooFar},${ROLE.trait("holdsDatabase", "[place_role]")}=1)))`,
+    { otherwise: "FALSE" },
+  ),
   placeTopology: wherePlace(
     "Topology",
     firstOf(
       ["[placeIsOffice]", '"Office"'],
       ["[placeIsPrimary]", '"Primary"'],
-      [`OR([place_role]="separate site",AND([place_role]="",${isTooFar}))`, '"Separate site"'],
+      ["AND([hasOwnBroker],[placeHasDatabase])", '"Separate site"'],
       '"Zone"',
     ),
-  ),
-  placeHasDatabase: wherePlace(
-    "Holds a database",
-    'OR([placeTopology]="Primary",[placeTopology]="Separate site")',
-    { otherwise: "FALSE" },
   ),
   placeNamedParent: wherePlace("Row of the parent named", named("place_parent"), rowIn(PLACES)),
   placePartner: wherePlace("Row that it fails over to", named("place_failoverTo"), rowIn(PLACES)),
@@ -121,13 +127,17 @@ const partnerFault: Formula = firstOf(
 
 const roleFault: Formula = firstOf(
   ["AND([placeIsOffice],[placeIsPrimary])", '"an office cannot be the primary"'],
+  [
+    `AND([placeIsOffice],${isYes("place_cloud")})`,
+    '"an office has no servers, so it cannot be in the cloud"',
+  ],
   ["AND([placeIsPrimary],[primaryCount]>1)", '"only one location can be marked primary"'],
   [
     `AND([placeIsPrimary],${exceeds("[placeRtt]", "[maxPrimaryRttMs]")})`,
     sentence`the primary holds the database, so its RTT is ${"[maxPrimaryRttMs]"} ms or less`,
   ],
   [
-    `AND([placeTopology]="Zone",${isTooFar})`,
+    `AND([hasOwnBroker],[placeTopology]="Zone",${isTooFar})`,
     sentence`a zone must be under ${"[separateFromMs]"} ms from its database, so make it a separate site or an office`,
   ],
   '""',

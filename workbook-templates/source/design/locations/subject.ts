@@ -1,21 +1,19 @@
 import { exampleDesign } from "../../../../src/site/example-design";
+import { exampleManufacturer } from "../../../../src/site/example-manufacturer";
 import { sheetFields } from "../../../../src/site/state-names";
-import { figure, sentence } from "../../../../src/workbook/formula";
+import { exactPercent, figure, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { listOf, siteWide } from "../../../../src/workbook/quantities";
 import { COMMON_RULES } from "../../common/common-rules";
-import {
-  inputTableBlocks,
-  inputTableRules,
-  tableSizes,
-  type TableRules,
-} from "../../common/input-table";
+import { inputTableBlocks, tableSizes } from "../../common/input-table";
+import { ROLE } from "../../common/kinds";
 import { logonAssumptionRules } from "../../common/logon-assumption";
 import type { Finding, Subject } from "../../common/subject";
 import { titledSheet, widths } from "../../common/titled-sheet";
 import { totalRowCheck, totalRowRules } from "../../common/total-row";
 import { flagRows, WHOLE_NUMBER } from "../../common/vocabulary";
-import { faultCheck, passesAll, repeatedNameCheck, roomCheck, withholding } from "../faults";
-import { lookUp, PLACES } from "../rows";
+import { checkedTable, passesAll, roomCheck, tableOf, withholding } from "../faults";
+import { lookUp } from "../joins";
+import { PLACES } from "../rows";
 import { hostingRows, placeRows } from "../sizes";
 import { withOffices } from "./arrange";
 import { DEMAND_RULES } from "./demand";
@@ -23,34 +21,28 @@ import { GROUP_USER_RULES } from "./group-users";
 import { HOSTING_RULES } from "./hosting";
 import { STRUCTURE_RULES, wherePlace } from "./structure";
 
-const TABLE: TableRules = {
-  table: "locations",
+const TABLE = tableOf("locations", PLACES, "place", {
   fields: sheetFields("locations").filter((field) => field !== "vsimax"),
-  per: PLACES,
-  prefix: "place",
-  cellPrefix: "place",
+  labels: { rttMs: "RTT to parent" },
   endsSheet: true,
-};
+});
 
-const table = inputTableRules(TABLE);
-
-const faults = [
-  faultCheck("Every role is possible", "placeRoleFault", table.rows),
-  faultCheck("Every parent can be one", "placeParentFault", table.rows),
-  faultCheck("Every failover partner can be one", "placePartnerFault", table.rows),
-  faultCheck("Own counts fit their locations", "placeCountFault", table.rows),
-];
+const table = checkedTable(TABLE, {
+  placeRoleFault: "Every role is possible",
+  placeParentFault: "Every parent can be one",
+  placePartnerFault: "Every failover partner can be one",
+  placeCountFault: "Own counts fit their locations",
+});
 
 const checks: Finding[] = [
   ...table.checks,
   totalRowCheck,
-  repeatedNameCheck("location", "place"),
   withholding(
     "There is a location",
     "[placeCount]=0",
     '"Enter a location on the Locations sheet."',
   ),
-  ...faults.map(({ check }) => check),
+
   withholding(
     "There is a primary",
     "AND([placeCount]>0,[placeInvalidCount]=0,[primaryPlace]=0)",
@@ -59,28 +51,32 @@ const checks: Finding[] = [
   roomCheck("hosting location", "[hostingCount]", "locations"),
 ];
 
-const example = listOf("The worked example", exampleDesign().locations);
+const example = listOf(
+  "The worked examples",
+  [exampleDesign(), exampleManufacturer()].flatMap(({ locations }) => locations),
+);
 
 export const PLACE_LIST: Subject = {
   title: "Locations",
   rules: [
     COMMON_RULES,
-    table.model,
+    table.rules,
+    ROLE.rules,
     totalRowRules(TABLE, table.rows),
     STRUCTURE_RULES,
     GROUP_USER_RULES,
-    Object.fromEntries(faults.flatMap(({ rules }) => Object.entries(rules))),
+
     {
       placesAreValid: passesAll("The locations pass their checks", checks),
       designIsValid: siteWide(
         "The design can be sized",
-        "AND([inputsAreValid],[placesAreValid],[groupsAreValid],[serversAreValid])",
+        "AND([inputsAreValid],[placesAreValid],[groupsAreValid],[serversAreValid],[costsAreValid])",
       ),
       ...flagRows(
         "openTopology",
         "Has no RTT and no role",
         "[placeIsSized]",
-        'AND([place_role]="",[place_rttMs]="",NOT([placeIsPrimary]))',
+        'AND([hasOwnBroker],[place_role]="",[place_rttMs]="",NOT([placeIsPrimary]))',
         table.rows,
       ),
     },
@@ -88,9 +84,18 @@ export const PLACE_LIST: Subject = {
     HOSTING_RULES,
     logonAssumptionRules(TABLE, table.rows),
     {
+      growthInWords: siteWide(
+        "Growth in words",
+        firstOf(
+          ["[growthFactor]=1", `"Users are today's, with no growth."`],
+          ["[yearlyGrowth]=0", sentence`Users include ${exactPercent("[userGrowth]")} growth.`],
+          sentence`Users grow by ${onlyIf("[userGrowth]>0", sentence`${exactPercent("[userGrowth]")} at once and `)}${exactPercent("[yearlyGrowth]")} a year, and every verdict is for the end of year ${"[years]"}.`,
+        ),
+        { when: "[inputsAreValid]" },
+      ),
       placeParentName: wherePlace(
         "Parent",
-        `IF(AND([placeIsSized],NOT([placeHasDatabase])),${lookUp("placeName", "[placeParent]")},"")`,
+        `IF(AND([placeIsSized],[placeSite]<>[.row]),${lookUp("placeName", "[placeParent]")},"")`,
       ),
       exampleName: example.values("Location", ({ name }) => name),
       exampleUsers: example.values("Users", ({ users }) => users ?? 0, WHOLE_NUMBER),
@@ -106,9 +111,9 @@ export const PLACE_LIST: Subject = {
       {
         name: "Locations",
         tab: "input",
-        lead: "An office has users but no servers. Its parent is the location whose servers it uses, and a zone's is the one whose database it uses; blank is the primary. RTT is to the parent. Without a role, RTT decides between zone and separate site. Starts are on one clock for the whole design, and a blank one coincides with every other. In the last columns, head a column with a group's name to give a location its own count in that group.",
+        lead: "An office has users but no servers. Its parent is the location whose servers it uses, and a zone's is the one whose database it uses; blank is the primary. RTT is to the parent, and a separate site's is to the primary. Without a role, RTT decides between zone and separate site. Starts are on one clock for the whole design, and a blank one coincides with every other. In the last columns, head a column with a group's name to give a location its own count in that group.",
       },
-      [24, 12, 11, 9, 13, 17, 17, 9, 10, 9, 9, 12, 12, 16, ...widths(8, 12)],
+      [24, 12, 11, 9, 13, 17, 17, 11, 9, 9, 10, 9, 9, 10, 12, 12, 16, ...widths(8, 12)],
       inputTableBlocks(TABLE),
     ),
   ],
@@ -124,6 +129,7 @@ export const PLACE_LIST: Subject = {
   risks: [
     {
       label: "Example data is still here",
+      action: "Replace them with the customer's.",
       when: "SUM([exampleMatches:])>0",
       text: sentence`This design still has ${figure("SUM([exampleMatches:])")} of the example's offices.`,
     },
@@ -144,7 +150,12 @@ export const PLACE_LIST: Subject = {
       mbps: "placeMbps",
       position: "placePosition",
     },
-    totals: { locations: "placeCount", users: "totalUsers" },
+    totals: { locations: "placeCount", users: "totalUsers", usersToday: "usersToday" },
+  },
+  overrides: {
+    loadAssumption: {
+      formula: `[growthInWords]&${sentence` The target load is ${exactPercent("[targetLoad]")} of capacity.`}`,
+    },
   },
   arrange: withOffices,
 };

@@ -3,35 +3,44 @@
 import type { RowSet } from "../../../../src/workbook/blueprint";
 import type { Rules } from "../../../../src/workbook/model";
 import { constant, siteWide } from "../../../../src/workbook/quantities";
-import { columnWhere, exceeds, flagRows, ONE_DECIMAL, WHOLE_NUMBER } from "../../common/vocabulary";
+import { asVerdict, columnWhere, ONE_DECIMAL, WHOLE_NUMBER } from "../../common/vocabulary";
+import { listWhere, lookUp } from "../joins";
 import { sumPerUser } from "../locations/group-users";
-import { listWhere, PLACES } from "../rows";
+import { PLACES } from "../rows";
 
 const OFFICES: RowSet = { title: "Per office", size: "places", labelColumn: "officeName" };
+
 const IS_OFFICE = "AND([placeIsSized],[placeIsOffice])";
 
-const office = listWhere("office", "an office", { per: PLACES, when: IS_OFFICE }, OFFICES);
+// A data centre's own users are remote too, once they have failed over.
+const office = listWhere(
+  "office",
+  "a location with remote users",
+  { per: PLACES, when: `OR(${IS_OFFICE},[placeFailoverLatency]<>"")` },
+  OFFICES,
+);
 
 export const OFFICE_RULES: Rules = [
   {
     kbpsPerMbps: constant("kbps per Mbps", 1000, "Groups give bandwidth per user in kbps."),
-    farOfficeMs: constant(
-      "Far office over, ms",
-      150,
-      "Assumption: beyond it, typing and scrolling lag.",
-    ),
     placeMbps: columnWhere(IS_OFFICE, PLACES)(
       "Bandwidth, Mbps",
       `(${sumPerUser("group_kbps")})/[kbpsPerMbps]`,
       ONE_DECIMAL,
     ),
+    allOffices: siteWide("Offices", "COUNT([placeMbps:])", WHOLE_NUMBER),
+    allOfficeUsers: siteWide(
+      "Users in offices",
+      "SUMIF([placeIsOffice:],TRUE,[placePeople:])",
+      WHOLE_NUMBER,
+    ),
   },
   office.rules,
   {
-    officeName: office.column("Office", office.source("placeName")),
-    officeParent: office.column("Served by", office.source("placeParentName")),
-    officeUsers: office.column("Users", office.source("placeUsers"), WHOLE_NUMBER),
-    officeRtt: office.column("RTT, ms", office.source("place_rttMs"), { format: "General" }),
+    officeName: office.column("Location", office.source("placeName")),
+    officeParent: office.column("Served by", lookUp("placeName", office.source("placeHost"))),
+    officeUsers: office.column("Users", office.source("placePeople"), WHOLE_NUMBER),
+    officeRtt: office.column("RTT, ms", office.source("placeServerRtt"), { format: "General" }),
     officeStart: office.column("Logons start", office.source("place_logonStart"), {
       format: "hh:mm",
     }),
@@ -39,17 +48,14 @@ export const OFFICE_RULES: Rules = [
       ...ONE_DECIMAL,
       style: { bold: true },
     }),
-    allOfficeUsers: siteWide("Users in offices", "SUM([officeUsers:])", WHOLE_NUMBER),
-    ...flagRows(
-      "farOffice",
-      "Far from its servers",
-      "ISNUMBER([officeSource])",
-      exceeds("N([officeRtt])", "[farOfficeMs]"),
-      {
-        per: OFFICES,
-        name: "officeName",
-        order: "officeSource",
-      },
+    officeLatency: office.column("Latency", office.source("placeLatency"), asVerdict),
+    officeFailoverRtt: office.column("RTT after failover, ms", office.source("placeFailoverRtt"), {
+      format: "General",
+    }),
+    officeFailoverLatency: office.column(
+      "Latency then",
+      office.source("placeFailoverLatency"),
+      asVerdict,
     ),
   },
 ];

@@ -1,95 +1,120 @@
-/** How many of each item each location needs. */
+/** How many of each item each location needs, now and over the whole term. */
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
-import { firstOf, type Formula } from "../../../../src/workbook/formula";
-import { rowIn, siteWide } from "../../../../src/workbook/quantities";
-import { ceiling, columnWhere, LOCATIONS, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
-import { lookUp, orZero, rowOrZero, SERVERS, sumWhere } from "../rows";
-import { byKind, ITEMS, kindNumber } from "./items";
+import { text } from "../../../../src/workbook/formula";
+import { siteWide } from "../../../../src/workbook/quantities";
+import { columnWhere, flagRows } from "../../common/vocabulary";
+import { gridOf, lookUp, orZero, sumWhere } from "../joins";
+import { AS_MONEY, ifOrdered, NOT_PRICED, priced, unlessOpen } from "../money";
+import { slots } from "../pools/rules";
+import { BY_LOCATION } from "../rows";
+import { posts } from "../servers/rules";
+import { ITEMS, items } from "./items";
 
-/** Every hosting location with every item, location by location. */
 export const NEEDS: RowSet = { title: "Per hosting location and item", size: "needs" };
 
-export const whereNeed = columnWhere("[.row]<=[needCount]", NEEDS);
-export const ofItem = (column: string) => lookUp(column, "[needItem]");
-const ofLocation = (column: string) => lookUp(column, "[needLocation]");
-const ofServer = (column: string) => lookUp(column, "[needServer]");
-
-/** The sum of a column of the needs at this hosting location. */
-export const overNeeds = (column: string) => sumWhere(column, "needLocation", "[.row]");
-
-/** One spare on top of those that the load needs. */
-const serversFor = (load: Formula, capacity: string) =>
-  `IF(${ofServer(capacity)}="",0,${ceiling(`${load}/${ofServer(capacity)}`)}+1)`;
-
-const servers = (isHere: string, users: Formula, vms: Formula) =>
-  `IF(${ofLocation(isHere)},MAX(${ofServer("server_minimum")},${serversFor(users, "server_usersPerServer")},${serversFor(vms, "server_vmsPerServer")}),0)`;
-
-// A site or a design counts served users, so that nobody who may fail over counts twice.
-const serverCount = firstOf(
-  [
-    `${ofServer("server_per")}="location"`,
-    servers("isActive", ofLocation("users"), ofLocation("vdas")),
-  ],
-  [
-    `${ofServer("server_per")}="site"`,
-    servers("hasDatabase", ofLocation("usersInSite"), ofLocation("vmsInSite")),
-  ],
-  servers("isPrimary", "SUM([servedUsers:])", "SUM([vdas:])"),
+export const needs = gridOf(
+  "need",
+  BY_LOCATION,
+  { key: "Item", per: ITEMS, count: "[itemCount]" },
+  NEEDS,
 );
 
-const whereOrdered = columnWhere("AND([isSized],[canOrder])");
+export const ofItem = (column: string) => lookUp(column, "[needItem]");
+const ofLocation = (column: string) => lookUp(column, "[needLocation]");
+const ofSlot = (column: string) => slots.at(column, "[needLocation]", ofItem("itemModel"));
+const ofPool = (column: string) =>
+  `IF(${ofSlot("slotPool")}>0,${lookUp(column, ofSlot("slotPool"))},0)`;
+const toBuy = (terabytes: string) => `IF(${ofLocation("isCloud")},0,${ofLocation(terabytes)})`;
+const firstYears = `[needQuantity]*${lookUp("yearFraction", "1")}`;
 
 export const QUANTITY_RULES: Model = {
-  usersInSite: whereSized(
-    "Users served in its site",
-    sumWhere("servedUsers", "site", "[site]"),
-    WHOLE_NUMBER,
-  ),
-  vmsInSite: whereSized("VMs in its site", sumWhere("vdas", "site", "[site]"), WHOLE_NUMBER),
   // Without an RTT or a role, nobody knows whether a location needs a database of its own.
   canOrder: siteWide("The order can be made up", "AND([isComplete],[openTopologyCount]=0)"),
-  needCount: siteWide(
-    "Pairs of location and item",
-    "IF([canOrder],[locationCount]*[itemCount],0)",
-    WHOLE_NUMBER,
-  ),
-  needLocation: whereNeed(
-    "Hosting location",
-    "INT(([.row]-1)/[itemCount])+1",
-    rowOrZero(LOCATIONS),
-  ),
-  needItem: whereNeed("Item", "[.row]-([needLocation]-1)*[itemCount]", rowOrZero(ITEMS)),
-  needKind: whereNeed("Kind", ofItem("itemKind"), orZero),
-  needServer: whereNeed("Row of its server", ofItem("itemServer"), rowIn(SERVERS)),
-  needServers: columnWhere(`[needKind]=${kindNumber("server")}`, NEEDS)(
-    "Servers",
-    serverCount,
-    WHOLE_NUMBER,
-  ),
-  needQuantity: whereNeed(
+
+  ...needs.rules,
+  needKind: needs.column("Kind", ofItem("itemKind"), orZero),
+  needQuantity: needs.column(
     "Quantity",
-    byKind("[needKind]", {
-      host: `SUMIFS([clusterHosts:],[clusterLocation:],[needLocation],[clusterModel:],${ofItem("itemModel")})`,
-      controller: ofLocation("controllers"),
-      server: "[needServers]",
-      "VM storage": ofLocation("vmStorageTb"),
-      "profile storage": ofLocation("profileStorageTb"),
-      total: "0",
-    }),
+    items.byKind(
+      {
+        host: ofPool("poolToBuy"),
+        controller: ofLocation("controllers"),
+        server: posts.at("postServers", "[needLocation]", ofItem("itemServer")),
+        "VM storage": toBuy("vmStorageTb"),
+        "profile storage": toBuy("profileStorageTb"),
+        total: "0",
+      },
+      "[needKind]",
+    ),
     orZero,
   ),
-  needVcpus: whereNeed("vCPUs", `[needQuantity]*${ofItem("itemVcpus")}`, WHOLE_NUMBER),
-  needRamGb: whereNeed("RAM, GB", `[needQuantity]*${ofItem("itemRamGb")}`, WHOLE_NUMBER),
-  otherServers: whereOrdered(
-    "Other servers",
-    `SUMIFS([needQuantity:],[needLocation:],[.row],[needKind:],${kindNumber("server")})`,
-    WHOLE_NUMBER,
+  needQuantityNow: columnWhere("[needQuantity]>0", NEEDS)(
+    "Quantity now",
+    items.byKind(
+      {
+        host: ofPool("poolToBuyNow"),
+        controller: "[needQuantity]",
+        server: "[needQuantity]",
+        "VM storage": firstYears,
+        "profile storage": firstYears,
+        total: "0",
+      },
+      "[needKind]",
+    ),
+    orZero,
   ),
-  serverVcpus: whereOrdered(
-    "vCPUs of controllers and other servers",
-    overNeeds("needVcpus"),
-    WHOLE_NUMBER,
+  needPrice: needs.column("Price", priced("[needQuantity]", ofItem("itemPrice")), AS_MONEY),
+
+  locationPrice: columnWhere("AND([isSized],[canOrder])")(
+    "Purchase",
+    unlessOpen(
+      `COUNTIFS([needLocation:],[.row],[needPrice:],${text(NOT_PRICED)})>0`,
+      sumWhere("needPrice", "needLocation", "[.row]"),
+    ),
+    AS_MONEY,
   ),
-  serverRamGb: whereOrdered("Their RAM, GB", overNeeds("needRamGb"), WHOLE_NUMBER),
+
+  itemQuantity: items.column(
+    "Quantity in all",
+    sumWhere("needQuantity", "needItem", "[.row]"),
+    orZero,
+  ),
+  itemQuantityNow: items.column(
+    "Quantity now",
+    sumWhere("needQuantityNow", "needItem", "[.row]"),
+    orZero,
+  ),
+  itemCost: items.column("Price", priced("[itemQuantity]", "[itemPrice]"), AS_MONEY),
+  itemCostNow: items.column("Price now", priced("[itemQuantityNow]", "[itemPrice]"), AS_MONEY),
+  // Support is charged on the hosts that owned ones stand in for.
+  itemNeedsPrice: items.column(
+    "Its price counts",
+    `OR([itemQuantity]>0,AND([supportRate]>0,[itemModel]>0,COUNTIF([poolModel:],[itemModel])>0))`,
+    { otherwise: "FALSE" },
+  ),
+  ...flagRows(
+    "unpriced",
+    "Needed and not priced",
+    "[itemNeedsPrice]",
+    '[itemPrice]=""',
+    items.rows,
+  ),
+  purchaseIsOpen: siteWide(
+    "A line of the order has no price",
+    `COUNTIF([itemCost:],${text(NOT_PRICED)})>0`,
+  ),
+
+  totalPurchase: siteWide("Purchase", unlessOpen("[purchaseIsOpen]", "SUM([itemCost:])"), {
+    ...AS_MONEY,
+    ...ifOrdered,
+  }),
+  purchaseNow: siteWide(
+    "To buy now",
+    unlessOpen(`COUNTIF([itemCostNow:],${text(NOT_PRICED)})>0`, "SUM([itemCostNow:])"),
+    {
+      ...AS_MONEY,
+      ...ifOrdered,
+    },
+  ),
 };

@@ -1,78 +1,71 @@
 import { figures, gap, heading, line, resultTable } from "../../../../src/workbook/blocks";
-import { quantityOf, type Model } from "../../../../src/workbook/blueprint";
-import { onlyIf, sentence, text, type Formula } from "../../../../src/workbook/formula";
-import { STYLES } from "../../../../src/workbook/theme";
+import type { Model, TableColumn, Tint } from "../../../../src/workbook/blueprint";
+import type { Formula } from "../../../../src/workbook/formula";
+import { COLORS, STYLES } from "../../../../src/workbook/theme";
 import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
-import { TOTAL_LINE } from "./prices";
+import { moneyColumn } from "../money";
 
-export const LEFT_OUT =
-  "Not included, unless listed: hosts for the controllers and other servers, and Windows, RDS, hypervisor and vGPU licences.";
+/** Sets a total apart from its lines. */
+const totalTint = (name: string, quantity: string): Tint => ({
+  formula: `AND([${name}]<>"",[${quantity}]="")`,
+  style: { bold: true, color: COLORS.navy, fill: COLORS.rule },
+});
 
-/** "Price, EUR" */
-export const inCurrency = (label: string) =>
-  `${text(label)}&${onlyIf('[currency]<>""', '", "&[currency]')}`;
-
-const LINE_COLUMNS = [
-  { quantity: "lineLocation" },
-  { quantity: "lineName" },
-  { quantity: "lineSpecification" },
-  { quantity: "lineQuantity" },
-  { quantity: "lineUnitPrice", labelFormula: inCurrency("Unit price") },
-  { quantity: "linePrice", labelFormula: inCurrency("Price") },
+const BILL_COLUMNS: TableColumn[] = [
+  { quantity: "billName" },
+  { quantity: "billSpecification", span: 2 },
+  moneyColumn("billUnitPrice", "Unit price"),
+  { quantity: "billQuantityShownNow" },
+  moneyColumn("billPriceNow", "Price now"),
+  { quantity: "billQuantityShown" },
+  moneyColumn("billPrice", "Whole term"),
 ];
 
-export function orderSheet(model: Model) {
-  const costLine = (quantity: string, note: Formula, bold = false) =>
-    line(
-      [
-        {
-          formula: inCurrency(quantityOf(model, quantity).label),
-          style: { ...STYLES.label, wrap: false, bold },
-        },
-        { quantity, style: { ...STYLES.result, bold } },
-        {
-          formula: note,
-          span: LINE_COLUMNS.length - 2,
-          style: { ...STYLES.label, ...STYLES.note },
-        },
-      ],
-      18,
-    );
-  const note = (formula: Formula) =>
-    line([{ formula, span: LINE_COLUMNS.length, style: STYLES.note }], 18);
+const LINE_COLUMNS: TableColumn[] = [
+  { quantity: "lineLocation" },
+  { quantity: "lineName" },
+  { quantity: "lineDetail", span: 3 },
+  { quantity: "lineQuantityShownNow" },
+  { quantity: "lineQuantityShown" },
+  moneyColumn("linePrice", "Whole term"),
+];
 
-  return titledSheet(
+const WIDTHS = [22, 20, 24, 13, 10, 13, 10, 13];
+
+const note = (formula: Formula) => line([{ formula, span: WIDTHS.length, style: STYLES.note }], 30);
+
+const withTotals = (columns: TableColumn[], tint: Tint) =>
+  resultTable(columns.map((column) => ({ ...column, tints: [tint] })));
+
+export const orderSheet = () =>
+  titledSheet(
     {
       name: "Order",
-      lead: `What to buy for each data centre, and what the design costs. ${LEFT_OUT}`,
+      lead: "What to buy now, for the first year, and in all by the last. Replacements and running costs are on Cost.",
     },
-    [30, 19, 42, 9, 13, 14],
+    WIDTHS,
     [
-      costLine("totalPurchase", '"The lines below."'),
-      costLine("totalSupport", "[supportInWords]"),
-      costLine("totalLicences", "[licencesInWords]"),
-      costLine("totalCost", onlyIf("[canOrder]", sentence`Over ${"[yearsInWords]"}.`), true),
-      costLine("costPerUserMonth", '""'),
       note(
-        `IF([lineCount]>ROWS([lineSource:]),"Some lines are missing below: see Checks.",[priceWarning])`,
+        `TRIM(IF([lineCount]>ROWS([lineSource:]),"Some lines are missing below: see Checks.",[priceNotes])&" "&[serverHostsInWords])`,
       ),
+      heading("Everything to order"),
+      withTotals(BILL_COLUMNS, totalTint("billName", "billQuantityShown")),
       heading("By data centre"),
-      resultTable(LINE_COLUMNS.map((column) => ({ ...column, tints: [TOTAL_LINE] }))),
+      withTotals(LINE_COLUMNS, totalTint("lineName", "lineQuantityShown")),
     ],
   );
-}
 
 const TOTALS = ["totalUsers", "totalHosts", "totalVdas", "totalControllers"];
 const HARDWARE_COLUMNS = [
-  ...["name", "topology", "servedUsers", "users", "hosts", "vdas", "controllers", "otherServers"],
-  ...["serverVcpus", "serverRamGb"],
+  ...["name", "topology", "servedPeople", "users", "hosts", "vdas", "controllers", "otherServers"],
+  ...["serverVcpus", "logonsPerHost"],
 ];
 
 export const dataCentresSheet = (model: Model) =>
   titledSheet(
     {
       name: "Data centres",
-      lead: "Every location that has servers. Design users include those who may fail over to it. No hosts are counted for the controllers and other servers: their vCPUs and RAM are here so that you can place them.",
+      lead: "Every location that has servers. Design users include those who may fail over to it.",
     },
     [NAME_WIDTH, 14, ...widths(6, 12), 14, 12],
     [

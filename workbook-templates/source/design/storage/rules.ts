@@ -2,9 +2,9 @@
 
 import type { Model } from "../../../../src/workbook/blueprint";
 import { constant } from "../../../../src/workbook/quantities";
-import { everyRow, TWO_DECIMALS, total, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
+import { everyRow, total, TWO_DECIMALS, whereSized, WHOLE_NUMBER } from "../../common/vocabulary";
 import { ofGroup, ofPair, overClusters, whereCluster } from "../clusters/rules";
-import { maxWhere, orZero } from "../rows";
+import { maxWhere, orZero } from "../joins";
 
 const afterCache = `${ofGroup("group_iopsPerUser")}*(1-[ramCacheOffload])`;
 
@@ -23,18 +23,27 @@ export const DESIGN_STORAGE_RULES: Model = {
   ),
   clusterProfileGb: whereCluster(
     "Profile storage, GB",
-    `[namedUserRatio]*${ofGroup("group_profileGb")}*${ofPair("pairProfiles")}`,
+    `${ofGroup("groupRatio")}*${ofGroup("group_profileGb")}*${ofPair("pairProfiles")}`,
     WHOLE_NUMBER,
   ),
 
-  isHosted: everyRow("Has hosts", "[isSized]"),
+  isHosted: everyRow("Has its own hosts", "AND([isSized],NOT([isCloud]))"),
   frontEndIops: whereSized("Front-end IOPS", overClusters("clusterIops"), WHOLE_NUMBER),
   vmIops: whereSized(
     "IOPS of the busiest VM",
     maxWhere("clusterVmIops", "[clusterLocation:]=[.row]"),
     WHOLE_NUMBER,
   ),
-  profileLoad: whereSized("Profile IOPS", "[users]*[profileIops]", WHOLE_NUMBER),
+  profileIopsPerLogon: constant(
+    "Profile IOPS that a logon adds",
+    40,
+    "Microsoft: 50 at logon against 10 at work, for a minute.",
+  ),
+  profileLoad: whereSized(
+    "Profile IOPS at the peak",
+    "[users]*[profileIops]+[profileIopsPerLogon]*[demand]*[secondsPerMinute]",
+    WHOLE_NUMBER,
+  ),
   vmStorageTb: whereSized(
     "VM storage, TB",
     `${overClusters("clusterVmGb")}/[gbPerTb]`,
@@ -53,7 +62,7 @@ export const DESIGN_STORAGE_RULES: Model = {
     ...TWO_DECIMALS,
     note: "A partner holds a copy of every profile that may move to it.",
   }),
-  totalProfileIops: total("Profile IOPS", "profileLoad", {
+  totalProfileIops: total("Profile IOPS at the peak", "profileLoad", {
     note: "On the file servers, apart from the IOPS above.",
   }),
 };

@@ -2,38 +2,31 @@
 
 import { HOST_MODEL_TABLE } from "../../../../src/site/tables/host-models";
 import type { Model } from "../../../../src/workbook/blueprint";
-import {
-  counted,
-  figure,
-  firstOf,
-  onlyIf,
-  sentence,
-  type Formula,
-} from "../../../../src/workbook/formula";
+import { counted, figure, onlyIf, sentence, type Formula } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
+import { ANTIVIRUS_IN_WORDS } from "../../common/antivirus";
 import { columnWhere } from "../../common/vocabulary";
-import { lookUp, GROUPS, MODELS, sumWhere } from "../rows";
-import { GROUP_NUMBERS, numbers } from "./rules";
+import { lookUp, sumWhere } from "../joins";
+import { GROUP_NUMBERS, GROUPS, MODELS, numbers } from "../rows";
 
 /** Joins a column whose entries each start with a separator of two characters. */
 const joinColumn = (column: string, rows: number[]): Formula =>
   `REPLACE(${rows.map((row) => onlyIf(`ROWS([${column}:])>=${row}`, lookUp(column, String(row)))).join("&")},1,2,"")`;
 
-const groupUsers = sumWhere("pairServed", "pairGroup", "[.row]");
 const ifComplete = { when: "[isComplete]" };
 
 export const ASSUMPTION_RULES: Model = {
-  groupInWords: columnWhere("N([groupHosts])>0", GROUPS)(
+  groupInWords: columnWhere("N([groupPeople])>0", GROUPS)(
     "Group in words",
-    sentence`, ${figure(groupUsers)} ${"[groupName]"} (${"[group_delivery]"})`,
+    sentence`, ${figure("[groupPeople]")} ${"[groupName]"} (${"[group_delivery]"})`,
   ),
-  modelInWords: columnWhere(`${sumWhere("clusterHosts", "clusterModel", "[.row]")}>0`, MODELS)(
+  modelInWords: columnWhere(`${sumWhere("poolHosts", "poolModel", "[.row]")}>0`, MODELS)(
     "Host model in words",
     sentence`; ${"[modelName]"} (${"[modelSpecification]"})`,
   ),
   groupsAssumption: siteWide(
     "Groups in words",
-    onlyIf("[totalHosts]>0", sentence`Users: ${joinColumn("groupInWords", GROUP_NUMBERS)}.`),
+    onlyIf("SUM([groupPeople:])>0", sentence`Users: ${joinColumn("groupInWords", GROUP_NUMBERS)}.`),
     ifComplete,
   ),
   hostsAssumption: siteWide(
@@ -46,12 +39,6 @@ export const ASSUMPTION_RULES: Model = {
   ),
 };
 
-const antivirus = firstOf(
-  ['[antivirus]="none"', '"no antivirus"'],
-  ['[antivirus]="agentless"', '"agentless antivirus"'],
-  '"your own figure for antivirus"',
-);
-
 export const DESIGN_ASSUMPTIONS = [
   onlyIf(
     "SUM([placeIsTimed:])>0",
@@ -59,9 +46,9 @@ export const DESIGN_ASSUMPTIONS = [
   ),
   "[groupsAssumption]",
   "[hostsAssumption]",
-  sentence`Density allows for ${antivirus}. A cluster has ${counted("[spareHosts]", "spare host")} for every ${"[hostsPerSpare]"}.`,
+  sentence`Density allows for ${ANTIVIRUS_IN_WORDS}${onlyIf("[densityCalibration]<>1", sentence`, at ${"ROUND([densityCalibration],2)"} times the lab's figure`)}. A pool has ${counted("[spareHosts]", "spare host")} for every ${"[hostsPerSpare]"}.`,
   onlyIf(
-    "[namedUserRatio]<>1",
-    sentence`There are ${"[namedUserRatio]"} named users for each concurrent one.`,
+    "N([namedUsers])>ROUNDUP([totalUsers],0)",
+    sentence`Licences and profiles are for ${figure("[namedUsers]")} named users.`,
   ),
 ];

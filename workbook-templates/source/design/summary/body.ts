@@ -1,15 +1,17 @@
 /** The middle of a design's Summary: what to buy, what happens on a bad day, and two charts. */
 
+import { MAX_GROUPS } from "../../../../src/site/tables/groups";
 import { heading, line, resultTable } from "../../../../src/workbook/blocks";
 import type { Block, Chart, TableColumn } from "../../../../src/workbook/blueprint";
-import { figure, onlyIf, sentence, type Formula } from "../../../../src/workbook/formula";
+import { figure, onlyIf, sentence, text, type Formula } from "../../../../src/workbook/formula";
 import type { CellStyle } from "../../../../src/workbook/plan";
 import { COLORS, STYLES } from "../../../../src/workbook/theme";
 import type { SummaryBody } from "../../common/subject";
 import { widths } from "../../common/titled-sheet";
-import { inCurrency, LEFT_OUT } from "../order/sheets";
-import { lookUp } from "../rows";
-import { GROUP_NUMBERS } from "./rules";
+import { lookUp } from "../joins";
+import { inCurrency } from "../money";
+import { GROUP_NUMBERS } from "../rows";
+import { seriesColor } from "../series-colors";
 
 const COLUMNS = 12;
 const CHART_ROWS = 12;
@@ -17,17 +19,9 @@ const HOSTS_CHART_COLUMNS = 5;
 const KEY_COLUMNS = 2;
 const DAY_CHART_AT = HOSTS_CHART_COLUMNS + KEY_COLUMNS;
 
-const GROUP_COLORS = [
-  COLORS.navy,
-  COLORS.orange,
-  "#2A9D8F",
-  "#8E5EA2",
-  "#6FA8DC",
-  "#B5443C",
-  "#7F8C2B",
-  COLORS.grey,
-];
-const colorOf = (group: number) => GROUP_COLORS[group - 1] ?? COLORS.grey;
+const colorOf = (group: number) => seriesColor(group - 1);
+
+const OTHER_HOSTS = { name: "Servers and spares", color: COLORS.grey };
 
 const BODY: CellStyle = { ...STYLES.result, fontSize: 10, wrap: true };
 
@@ -40,8 +34,8 @@ const across = (formula: Formula, height: number) =>
 const plural = (count: Formula, one: string, many: string) => `IF(${count}=1,"${one}","${many}")`;
 
 const officesInWords = onlyIf(
-  "AND([isComplete],[officeCount]>0)",
-  sentence`${"[officeCount]"} ${plural("[officeCount]", "office has", "offices have")} ${figure("[allOfficeUsers]")} users and no servers. The most bandwidth that one needs is ${figure("MAX([officeMbps:])")} Mbps: see Offices. `,
+  "AND([isComplete],[allOffices]>0)",
+  sentence`${"[allOffices]"} ${plural("[allOffices]", "office has", "offices have")} ${figure("[allOfficeUsers]")} users and no servers. The most bandwidth that one needs is ${figure("MAX([placeMbps:])")} Mbps: see Offices. `,
 );
 
 const othersInWords = onlyIf(
@@ -57,13 +51,14 @@ const hostsChart: Chart = {
   yNumberFormat: "0",
   // The key is in cells, since groups are renamed, added and removed in the sheet.
   legend: false,
-  series: GROUP_NUMBERS.map((group) => ({
-    name: `Group ${group}`,
-    x: "shownName",
-    y: `shownHostsOf${group}`,
-    color: colorOf(group),
-    look: "columns",
-  })),
+  series: [
+    ...GROUP_NUMBERS.map((group) => ({
+      name: `Group ${group}`,
+      y: `shownHostsOf${group}`,
+      color: colorOf(group),
+    })),
+    { ...OTHER_HOSTS, y: "shownOtherHosts" },
+  ].map((series) => ({ ...series, x: "shownName", look: "columns" })),
   besideAt: 0,
   columns: HOSTS_CHART_COLUMNS,
   rows: CHART_ROWS,
@@ -94,20 +89,26 @@ const dayChart: Chart = {
   rows: CHART_ROWS,
 };
 
-function keyLine(row: number): Block {
-  const group = GROUP_NUMBERS[row - 1];
-  if (group === undefined) return line([], 17);
-  const entry = sentence`■ ${lookUp("groupName", String(group))}: ${figure(lookUp("groupHosts", String(group)))}`;
+/** The first line of the key is for the hosts that no group takes. */
+function keyLine(group: number): Block {
+  if (group > MAX_GROUPS) return line([], 17);
+  const [name, hosts, color] =
+    group === 0
+      ? [text(OTHER_HOSTS.name), "[totalHosts]-SUM([groupHosts:])", OTHER_HOSTS.color]
+      : [lookUp("groupName", String(group)), lookUp("groupHosts", String(group)), colorOf(group)];
   return line(
     [
       ...Array.from({ length: HOSTS_CHART_COLUMNS }, () => ({})),
       {
-        formula: onlyIf(`AND([isComplete],${group}<=[groupCount])`, entry),
+        formula: onlyIf(
+          `AND([isComplete],${group}<=[groupCount])`,
+          sentence`■ ${name}: ${figure(hosts, 1)}`,
+        ),
         span: KEY_COLUMNS,
         style: {
           fontSize: 9,
           bold: true,
-          color: colorOf(group),
+          color,
           verticalAlign: "center",
           indent: 1,
           align: "left",
@@ -142,7 +143,7 @@ export const designSummaryBody = (): SummaryBody => ({
       ],
       20,
     ),
-    across(`TRIM([priceWarning]&" ${LEFT_OUT}")`, 28),
+    across('TRIM([priceNotes]&" "&[serverHostsInWords])', 28),
     across(`${officesInWords}&${othersInWords}`, 16),
     heading("At the peak, and when something fails"),
     table(

@@ -1,6 +1,5 @@
 /** The data centres as Summary shows them, and the points of its charts. */
 
-import { MAX_GROUPS } from "../../../../src/site/tables/groups";
 import { HOST_MODEL_TABLE } from "../../../../src/site/tables/host-models";
 import type { Model, Quantity, RowSet } from "../../../../src/workbook/blueprint";
 import { figure, onlyIf, sentence } from "../../../../src/workbook/formula";
@@ -17,9 +16,10 @@ import {
   WHOLE_NUMBER,
 } from "../../common/vocabulary";
 import { LOSSES } from "../failover/rules";
+import { lookUp, maxWhere } from "../joins";
 import { demandAt } from "../locations/demand";
-import { AS_MONEY } from "../order/prices";
-import { lookUp, maxWhere, PLACES } from "../rows";
+import { AS_MONEY } from "../money";
+import { GROUP_NUMBERS, numbers, PLACES } from "../rows";
 
 /** Built without spare rows, so that the page and its chart have no gaps. */
 const SHOWN: RowSet = {
@@ -28,16 +28,13 @@ const SHOWN: RowSet = {
   labelColumn: "shownName",
 };
 
-export const numbers = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
-export const GROUP_NUMBERS = numbers(MAX_GROUPS);
-
 const whereShown = columnWhere("ISNUMBER([shownRow])", SHOWN);
 const shown = (column: string) => lookUp(column, "[shownRow]");
-const hostsWhere = (column: string, number: number) =>
-  `SUMIFS([clusterHosts:],[clusterLocation:],[shownRow],[${column}:],${number})`;
+const hostsOfGroup = (group: number) =>
+  `SUMIFS([clusterHosts:],[clusterLocation:],[shownRow],[clusterGroup:],${group})`;
 
 const hostsOfModel = (model: number) => {
-  const hosts = hostsWhere("clusterModel", model);
+  const hosts = `SUMIFS([poolHosts:],[poolLocation:],[shownRow],[poolModel:],${model})`;
   return onlyIf(`${hosts}>0`, sentence`, ${figure(hosts)} ${lookUp("modelName", String(model))}`);
 };
 
@@ -48,10 +45,10 @@ const DATA_CENTRES: Model = {
     rowIn(LOCATIONS),
   ),
   shownName: whereShown("Data centre", shown("name")),
-  shownUsers: whereShown("Users served", shown("servedUsers"), WHOLE_NUMBER),
+  shownUsers: whereShown("Users served", shown("servedPeople"), WHOLE_NUMBER),
   shownHosts: whereShown(
     "Hosts",
-    `IF(${shown("hosts")}=0,"none",REPLACE(${numbers(HOST_MODEL_TABLE.maxRows).map(hostsOfModel).join("&")},1,2,""))`,
+    `IF(${shown("hosts")}=0,IF(${shown("isCloud")},"rented in the cloud","none"),REPLACE(${numbers(HOST_MODEL_TABLE.maxRows).map(hostsOfModel).join("&")},1,2,""))`,
   ),
   shownControllers: whereShown("Controllers", shown("controllers"), WHOLE_NUMBER),
   shownServers: whereShown("Other servers", shown("otherServers"), WHOLE_NUMBER),
@@ -64,7 +61,7 @@ const DATA_CENTRES: Model = {
     ...WHOLE_NUMBER,
     tints: AS_MONEY.tints,
   }),
-  shownVerdict: whereShown("Logons", shown("verdict"), asVerdict),
+  shownVerdict: whereShown("Logons", shown("logonVerdict"), asVerdict),
   shownOutage: whereShown("Database outage", shown("outageVerdict"), asVerdict),
   shownLoss: whereShown(
     "Row of its loss",
@@ -80,6 +77,11 @@ const DATA_CENTRES: Model = {
     "What happens then",
     `IF([shownLoss]="","It serves no users of its own.",${lookUp("lossInWords", "[shownLoss]")})`,
   ),
+  shownOtherHosts: whereShown(
+    "Chart: servers and spares",
+    `${shown("hosts")}-${shown("userHosts")}`,
+    { ...ONE_DECIMAL, otherwise: "0" },
+  ),
   notShownCount: siteWide(
     "Data centres not on Summary",
     "IF([isComplete],[locationCount]-COUNT([shownRow:]),0)",
@@ -88,8 +90,8 @@ const DATA_CENTRES: Model = {
   ...Object.fromEntries(
     GROUP_NUMBERS.map((group): [string, Quantity] => [
       `shownHostsOf${group}`,
-      whereShown(`Chart: hosts of group ${group}`, hostsWhere("clusterGroup", group), {
-        ...WHOLE_NUMBER,
+      whereShown(`Chart: hosts of group ${group}`, hostsOfGroup(group), {
+        ...ONE_DECIMAL,
         otherwise: "0",
       }),
     ]),
@@ -108,10 +110,11 @@ const IS_PLOTTED = "[placeHost:]=[busiestPlace]";
 const STARTS_IN_STEP = `(${IS_PLOTTED})*([placeStart:]>=[dayMinute])*([placeStart:]<[dayMinute]+[dayStep])`;
 
 const DAY: Model = {
-  busiestRow: siteWide("Hosting location with the highest load", "MATCH(MAX([load:]),[load:],0)", {
-    ...rowIn(LOCATIONS),
-    when: "AND([isComplete],COUNT([load:])>0)",
-  }),
+  busiestRow: siteWide(
+    "Hosting location with the highest load",
+    "IF(COUNT([load:])>0,MATCH(MAX([load:]),[load:],0),MATCH(MAX([demand:]),[demand:],0))",
+    { ...rowIn(LOCATIONS), when: "AND([isComplete],COUNT([demand:])>0)" },
+  ),
   busiestPlace: siteWide("Its row on Locations", lookUp("hostingSource", "[busiestRow]"), {
     ...rowIn(PLACES),
     when: "ISNUMBER([busiestRow])",
@@ -129,7 +132,10 @@ const DAY: Model = {
     ifPlotted,
   ),
   dayEnd: wholeDay.values("Hour", (hour) => hour, WHOLE_NUMBER),
-  dayCapacity: wholeDay.each("Capacity", lookUp("launchRate", "[busiestRow]"), ifPlotted),
+  dayCapacity: wholeDay.each("Capacity", lookUp("launchRate", "[busiestRow]"), {
+    ...ifPlotted,
+    when: "AND(ISNUMBER([busiestRow]),COUNT([load:])>0)",
+  }),
   dayOutageCapacity: wholeDay.each("Capacity in an outage", "[outageCapacity]/[requestsPerLogon]", {
     ...ifPlotted,
     when: "AND([hasLhc],ISNUMBER([busiestRow]))",

@@ -1,30 +1,49 @@
-import { counted, figure, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
+import type { Model } from "../../../../src/workbook/blueprint";
+import { counted, figure, joinWhere, onlyIf, sentence } from "../../../../src/workbook/formula";
+import { siteWide } from "../../../../src/workbook/quantities";
 import type { Subject } from "../../common/subject";
 import { MIN_ROWS, SUMMARY_ROWS } from "../../common/vocabulary";
+import { withCurrency } from "../money";
 import { joinSheets } from "../pages";
 import { hostingCount } from "../sizes";
 import { ASSUMPTION_RULES, DESIGN_ASSUMPTIONS } from "./assumptions";
 import { designSummaryBody } from "./body";
 import { DESIGN_SUMMARY_RULES } from "./rules";
 
-const withCurrency = (amount: string) => `TRIM(${figure(amount)}&" "&[currency])`;
+const purchase = `IF(ROUND([purchaseNow],0)=ROUND([totalPurchase],0),${sentence` The purchase is ${withCurrency("[totalPurchase]")}`},${sentence` The purchase is ${withCurrency("[purchaseNow]")} now and ${withCurrency("[totalPurchase]")} in all`})`;
 
-const costInWords = firstOf(
-  [
-    "ISNUMBER([totalCost])",
-    sentence` The purchase is ${withCurrency("[totalPurchase]")}, and the cost over ${"[yearsInWords]"} is ${withCurrency("[totalCost]")}.`,
-  ],
-  onlyIf(
-    "ISNUMBER([totalPurchase])",
-    sentence` The purchase is ${withCurrency("[totalPurchase]")}.`,
+const HEADLINE: Model = {
+  usersInWords: siteWide(
+    "Users in words",
+    `IF([growthFactor]=1,${counted("[totalUsers]", "user")},${sentence`${counted("[usersToday]", "user")} of today, who grow to ${figure("[totalUsers]")},`})`,
+    { when: "[isComplete]" },
   ),
-);
+  needInWords: siteWide(
+    "What they need, in words",
+    `${joinWhere(
+      [
+        [
+          "OR([totalHosts]>0,SUM([groupVms:])=0)",
+          sentence`${counted("[totalHosts]", "host")} in ${counted('COUNTIF([hosts:],">0")', "data centre")}`,
+        ],
+        ["SUM([groupRentedVms:])>0", counted("SUM([groupRentedVms:])", "cloud VM")],
+      ],
+      ", and ",
+    )}`,
+    { when: "[isComplete]" },
+  ),
+  costInWords: siteWide(
+    "Cost in words",
+    `${purchase}&${onlyIf("ISNUMBER([totalCost])", sentence`, and the cost over ${"[yearsInWords]"} is ${withCurrency("[totalCost]")}`)}&"."`,
+    { when: "ISNUMBER([totalPurchase])" },
+  ),
+};
 
-const purchaseInWords = sentence`The ${counted("[totalUsers]", "user")} need${onlyIf("ROUND([totalUsers],0)=1", '"s"')} ${counted("[totalHosts]", "host")} in ${counted('COUNTIF([hosts:],">0")', "data centre")}.${costInWords} `;
+const purchaseInWords = sentence`The ${"[usersInWords]"} need${onlyIf("ROUND([totalUsers],0)=1", '"s"')} ${"[needInWords]"}.${"[costInWords]"} `;
 
 export const DESIGN_SUMMARY: Subject = {
   title: "Summary",
-  rules: [DESIGN_SUMMARY_RULES, ASSUMPTION_RULES],
+  rules: [DESIGN_SUMMARY_RULES, ASSUMPTION_RULES, HEADLINE],
   // The tables below the headline give the topology.
   overrides: {
     topologyInWords: { formula: purchaseInWords, when: "[isComplete]", otherwise: undefined },

@@ -7,6 +7,7 @@ export const HOST_QUESTIONS: Questions = {
     "vsimax",
     "coresPerHost",
     "usersPerCore",
+    "densityCalibration",
     "antivirus",
     "antivirusLoss",
     "vsimaxIncludesAntivirus",
@@ -16,7 +17,8 @@ export const HOST_QUESTIONS: Questions = {
   columns: { locations: ["vsimax"] },
   followUps: {
     vsimax: ["densityMethod", "own VSImax"],
-    coresPerHost: ["densityMethod", "per core"],
+    coresPerHost: ["densityMethod", "published", "per core"],
+    densityCalibration: ["densityMethod", "published"],
     usersPerCore: ["densityMethod", "per core"],
     antivirusLoss: ["antivirus", "own figure"],
     vmsPerHost: ["workload", "session hosts"],

@@ -11,6 +11,7 @@ import {
   type Formula,
 } from "../../../../src/workbook/formula";
 import { basisOf, call, constant, siteWide } from "../../../../src/workbook/quantities";
+import { antivirusToTake } from "../../common/antivirus";
 import {
   ceiling,
   CHECK_INPUTS,
@@ -18,7 +19,6 @@ import {
   everyRow,
   flagRows,
   floor,
-  isYes,
   ONE_DECIMAL,
   total,
   whereSized,
@@ -45,34 +45,47 @@ export const HOST_RULES: Model = {
     'IF([usersPerCore]="",[publishedPerCore],[usersPerCore])',
     { format: "General", when: "[inputsAreValid]" },
   ),
-  siteVsimax: siteWide(
-    "VSImax by the chosen method",
-    'IF([densityMethod]="per core",[coresPerHost]*[plannedPerCore],[vsimax])',
+  labDensity: siteWide(
+    "Users per host in the published lab",
+    call("HOST_DENSITY", "[coresPerHost]", "[workload]"),
     {
       ...ONE_DECIMAL,
       when: "[inputsAreValid]",
     },
   ),
-  antivirusToApply: siteWide(
-    "Antivirus penalty to take",
+  siteVsimax: siteWide(
+    "Users per host by the chosen method",
     firstOf(
-      [isYes("vsimaxIncludesAntivirus"), '"none"'],
-      ['[antivirus]="own figure"', "[antivirusLoss]"],
-      "[antivirus]",
+      ['[densityMethod]="published"', "[labDensity]*[densityCalibration]"],
+      ['[densityMethod]="per core"', "[coresPerHost]*[plannedPerCore]"],
+      "[vsimax]",
     ),
-    { when: "[inputsAreValid]" },
+    { ...ONE_DECIMAL, when: "[inputsAreValid]" },
   ),
 
   hostVsimax: whereSized(
-    "VSImax",
+    "VSImax, or the lab's load",
     'IF([location_vsimax]="",[siteVsimax],[location_vsimax])',
     WHOLE_NUMBER,
   ),
+  hasLabDensity: whereSized(
+    "Density is the lab's",
+    'AND([densityMethod]="published",[location_vsimax]="")',
+  ),
+  hasOwnDensity: whereSized(
+    "Density is your own",
+    'OR([location_vsimax]<>"",[densityMethod]="own VSImax",AND([densityMethod]="per core",[usersPerCore]<>""))',
+  ),
+  antivirusToApply: whereSized("Antivirus penalty to take", antivirusToTake("[hasOwnDensity]")),
+  // The lab's figure is a validated load, which has its headroom in it.
+  hostTarget: whereSized("Share of it to use", "IF([hasLabDensity],1,[targetLoad])", {
+    format: "0%",
+  }),
   antivirusPenalty: whereSized("Lost to antivirus", penalty, ONE_DECIMAL),
   hostBasis: whereSized("Basis of the penalty", basisOf(penalty)),
   usersPerHost: whereSized(
-    "Users per host at target",
-    floor("([hostVsimax]-[antivirusPenalty])*[targetLoad]"),
+    "Users per host",
+    floor("([hostVsimax]-[antivirusPenalty])*[hostTarget]"),
     WHOLE_NUMBER,
   ),
   isHosted: everyRow("A host carries a user", "N([usersPerHost])>0"),
@@ -85,7 +98,7 @@ export const HOST_RULES: Model = {
   }),
   hostsWithoutAntivirus: whereHosted(
     "Hosts with no antivirus penalty",
-    hostsAt(floor("[hostVsimax]*[targetLoad]")),
+    hostsAt(floor("[hostVsimax]*[hostTarget]")),
     WHOLE_NUMBER,
   ),
   hostReason: whereHosted(
@@ -110,6 +123,6 @@ export const HOST_RULES: Model = {
     "defaultVsimax",
     "On the default VSImax",
     "[isSized]",
-    'AND([users]>0,[location_vsimax]="",[densityMethod]<>"per core",[vsimax]=[publishedVsimax])',
+    'AND([users]>0,[location_vsimax]="",[densityMethod]="own VSImax",[vsimax]=[publishedVsimax])',
   ),
 };

@@ -1,6 +1,7 @@
 import { figures, resultTable } from "../../../../src/workbook/blocks";
 import type { Quantity } from "../../../../src/workbook/blueprint";
 import { counted, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
+import { agentlessAdvice, ANTIVIRUS_IN_WORDS } from "../../common/antivirus";
 import { asBar, GROWTH_STEPS, growthSteps } from "../../common/growth-steps";
 import { flagged, type Subject } from "../../common/subject";
 import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
@@ -24,6 +25,10 @@ const hostsAfterGrowth = (growth: number): [string, Quantity] => [
 ];
 
 const hostInWords = firstOf(
+  [
+    '[densityMethod]="published"',
+    sentence`A host has ${"[coresPerHost]"} cores and carries ${"ROUND([siteVsimax],1)"} users, from the published lab, less ${ANTIVIRUS_IN_WORDS}`,
+  ],
   [
     '[densityMethod]="per core"',
     sentence`A host has ${"[coresPerHost]"} cores and saturates at ${"[plannedPerCore]"} users a core`,
@@ -59,7 +64,7 @@ export const HOSTS: Subject = {
     titledSheet(
       {
         name: "Hosts",
-        lead: "VSImax is the number of users at which a host saturates. Users per host is what remains of it after antivirus, at the target load. The count is only as good as the VSImax: published densities differ fourfold.",
+        lead: "VSImax is the number of users at which a host saturates. Users per host is what remains of it after antivirus, at the target load. The lab's figure already has its headroom, so only antivirus comes off that.",
       },
       [NAME_WIDTH, ...widths(COLUMNS.length - 1, 14)],
       [
@@ -76,7 +81,7 @@ export const HOSTS: Subject = {
     },
     totals: { hosts: "totalHosts", vdas: "totalVdas" },
   },
-  evidence: ["antivirus"],
+  evidence: ["density", "antivirus"],
   checks: [
     flagged(
       "cramped",
@@ -85,32 +90,38 @@ export const HOSTS: Subject = {
     ),
   ],
   risks: [
-    flagged(
-      "defaultVsimax",
-      "Hosts rest on the default VSImax",
-      () =>
-        sentence`The host count rests on a 2013 blade's VSImax of ${"[publishedVsimax]"}${onlyIf("[isDesktops]", '", measured with session hosts, which are denser than desktops"')}. Replace it with your own before you buy.`,
-    ),
+    {
+      label: "Density is from the published lab",
+      when: "COUNTIF([hasLabDensity:],TRUE)>0",
+      text: '"Users per host come from a published lab, so the number of hosts may be off by a third."',
+      action: "Test your own applications on the hosts before you buy.",
+    },
+    {
+      ...flagged(
+        "defaultVsimax",
+        "Hosts rest on the default VSImax",
+        () =>
+          sentence`The host count rests on a 2013 blade's VSImax of ${"[publishedVsimax]"}${onlyIf("[isDesktops]", '", measured with session hosts, which are denser than desktops"')}.`,
+      ),
+      action: "Replace it with your own before you buy.",
+      weight: "major",
+    },
     {
       label: "Users per core are over the published figure",
+      action: "Confirm it with a test.",
       when: 'AND([densityMethod]="per core",[plannedPerCore]>[publishedPerCore])',
       text: sentence`Hosts are sized at ${"[plannedPerCore]"} users a core. Citrix's rule of thumb for ${'IF([isDesktops],"desktops","session hosts")'} is ${"[publishedPerCore]"}.`,
     },
     {
       label: "Hosts rest on a rule of thumb",
+      action: "Test your own applications before you buy.",
       when: '[densityMethod]="per core"',
       text: '"The host count rests on users per core, for which published figures differ fourfold."',
     },
   ],
-  advice: [
-    {
-      label: "Antivirus",
-      when: '[antivirusToApply]="agentless"',
-      text: '"The agentless penalty is a tuned best case; others report up to 40%. Its appliance peaked at 550 of the host\'s 39,888 MHz."',
-    },
-  ],
+  advice: [agentlessAdvice("antivirusToApply")],
   recommendedTests: [
-    "VSImax run: your own applications and antivirus, on the hosts that you will buy.",
+    { text: "Density test: your own applications and antivirus, on the hosts that you will buy." },
   ],
   summary: {
     headline: onlyIf(

@@ -47,7 +47,11 @@ export const LOCATION_RULES: Model = {
 
   users: whereSized("Users", "[location_users]*(1+[userGrowth])", WHOLE_NUMBER),
   totalUsers: total("Concurrent users", "users"),
-  windowMinutes: whereSized("Window, min", ownOrSite("logonWindow"), { format: "General" }),
+  windowMinutes: whereSized(
+    "Window, min",
+    `MAX(${ownOrSite("logonWindow")},N([location_minLogonWindow]))`,
+    { format: "General" },
+  ),
   share: whereSized("Share in the window", ownOrSite("logonShare"), { format: "0%" }),
   peak: whereSized("Peak factor", ownOrSite("peakFactor"), TWO_DECIMALS),
   demandPerUser: whereSized(

@@ -15,7 +15,7 @@ import { LOCATIONS, SUMMARY_ROWS } from "../../common/vocabulary";
 import { LOCATION_RULES } from "./rules";
 import { locationRowsFor, summaryRowsFor } from "./spare-rows";
 
-const DESIGN_ONLY = ["role", "parent", "failoverTo", "logonStart"];
+const DESIGN_ONLY = ["role", "parent", "failoverTo", "failoverRttMs", "cloud", "logonStart"];
 
 /** A template keeps the columns that it does not use, so that changing template loses nothing. */
 const TABLE: TableRules = {
@@ -65,6 +65,8 @@ export const LOCATION_LIST: Subject = {
   risks: [
     {
       label: "Example data is still here",
+      action: "Replace them with your own.",
+      weight: "major",
       when: "SUM([exampleMatches:])>0",
       text: sentence`This workbook still has ${"SUM([exampleMatches:])"} of the example's locations.`,
     },

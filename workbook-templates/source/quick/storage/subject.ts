@@ -11,12 +11,20 @@ const COLUMNS = [
   "users",
   "frontEndIops",
   "backEndIops",
+  "peakIops",
   "arrayLoad",
   "arrayVerdict",
   "vmIops",
   "cacheVerdict",
 ];
-const FIGURES = ["totalFrontEndIops", "totalBackEndIops", "raidPenalty", "cacheIops", "cacheBasis"];
+const FIGURES = [
+  "totalFrontEndIops",
+  "totalBackEndIops",
+  "totalPeakIops",
+  "raidPenalty",
+  "cacheIops",
+  "cacheBasis",
+];
 
 export const STORAGE: Subject = {
   title: "Storage",
@@ -31,7 +39,7 @@ export const STORAGE: Subject = {
     ),
     storageAssumption: siteWide(
       "Storage assumptions in words",
-      sentence`A user makes ${"ROUND([diskIopsPerUser],1)"} disk IOPS, ${exactPercent("[writeShare]")} of them writes, on ${"[raidLevel]"}.`,
+      sentence`A user makes ${"ROUND([diskIopsPerUser],1)"} disk IOPS, ${exactPercent("[writeShare]")} of them writes, on ${"[raidLevel]"}. The peak is ${"[iopsPeak]"} times that.`,
       { when: "[inputsAreValid]" },
     ),
 
@@ -47,11 +55,11 @@ export const STORAGE: Subject = {
     titledSheet(
       {
         name: "Storage",
-        lead: "Each location's back-end IOPS are compared with one array of the size entered, and one VM's IOPS with what its write cache delivers. Unknown is never a pass. These figures follow from your inputs, not from a published curve.",
+        lead: "Each location's peak back-end IOPS are compared with one array of the size entered, and one VM's IOPS with what its write cache delivers. Unknown is never a pass. These figures follow from your inputs, not from a published curve.",
       },
-      [NAME_WIDTH, ...widths(COLUMNS.length - 1, 16)],
+      [NAME_WIDTH, ...widths(COLUMNS.length - 1, 14)],
       [
-        ...figures(model, FIGURES, { label: 2, value: 1, note: 5 }),
+        ...figures(model, FIGURES, { label: 2, value: 1, note: 6 }),
         resultTable(COLUMNS, { frozen: true }),
       ],
     ),

@@ -62,11 +62,13 @@ export const TOPOLOGY: Subject = {
     ),
   ],
   risks: [
-    flagged(
-      "emptyPrimary",
-      "The primary has no users",
-      (names) =>
-        sentence`No controllers are counted for ${names}, which has no users. A site still needs them beside its database.`,
-    ),
+    {
+      ...flagged(
+        "emptyPrimary",
+        "The primary has no users",
+        (names) => sentence`No controllers are counted for ${names}, which has no users.`,
+      ),
+      action: "Add them to the order: a site needs them beside its database.",
+    },
   ],
 };

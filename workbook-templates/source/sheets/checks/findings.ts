@@ -7,6 +7,7 @@ import { text } from "../../../../src/workbook/formula";
 import { call, listOf, siteWide } from "../../../../src/workbook/quantities";
 import { tintWords } from "../../../../src/workbook/theme";
 import type { Finding, Subject } from "../../common/subject";
+import type { Risk } from "../../common/subject";
 import { anyOf, nthSmallest, WHOLE_NUMBER } from "../../common/vocabulary";
 import { BROKEN, commonChecks } from "./common-checks";
 import { OVERTYPED_CHECK, STEP_ERROR_CHECK, TOTAL_ERROR_CHECK } from "./error-scan";
@@ -27,11 +28,14 @@ export type FindingKind = keyof typeof KINDS;
 
 /** The text of the nth finding of a kind that applies. */
 export const nthFinding = (kind: FindingKind, n: string | number) =>
-  nthSmallest(`${kind}Text`, `${kind}Order`, n);
+  nthSmallest(kind === "risk" ? "riskInFull" : `${kind}Text`, `${kind}Order`, n);
 
-function findingRules(kind: FindingKind, findings: Finding[]): Model {
+function findingRules(
+  kind: FindingKind,
+  findings: Finding[],
+  list = listOf(KINDS[kind].title, findings),
+): Model {
   const { title, raised, quiet, tints } = KINDS[kind];
-  const list = listOf(title, findings);
   // Risks and advice would rest on whatever a wrong input happens to give.
   const gate =
     kind === "check" ? {} : { when: "IFERROR([inputsAreValid],FALSE)", otherwise: '"unknown"' };
@@ -58,10 +62,23 @@ function findingRules(kind: FindingKind, findings: Finding[]): Model {
   };
 }
 
+function riskRules(declared: Risk[]): Model {
+  const risks = ["major", undefined, "minor"].flatMap((weight) =>
+    declared.filter((risk) => risk.weight === weight),
+  );
+  const list = listOf<Finding>(KINDS.risk.title, risks);
+  return {
+    ...findingRules("risk", risks, list),
+    riskAction: { label: "Action", per: list.per, values: risks.map(({ action }) => action) },
+    riskInFull: list.each("Effect and action", '[riskText]&" "&[riskAction]', {
+      when: '[riskText]<>""',
+    }),
+  };
+}
+
 export function findingsModel(subjects: Subject[], inputs: InputName[], edition: Edition): Model {
-  const from = (kind: "checks" | "risks" | "advice") =>
-    subjects.flatMap((subject) => subject[kind] ?? []);
-  const risks = from("risks");
+  const from = (kind: "checks" | "advice") => subjects.flatMap((subject) => subject[kind] ?? []);
+  const risks = subjects.flatMap((subject) => subject.risks ?? []);
   const checks = [...commonChecks(inputs, edition), ...from("checks")];
   const causes = checks.filter((check) => check.withholds);
   const conditions = causes.map(({ when }) => when);
@@ -89,10 +106,7 @@ export function findingsModel(subjects: Subject[], inputs: InputName[], edition:
       OVERTYPED_CHECK,
       ...checks.filter((check) => !check.withholds),
     ]),
-    ...findingRules("risk", [
-      ...risks.filter((risk) => !risk.minor),
-      ...risks.filter((risk) => risk.minor),
-    ]),
+    ...riskRules(risks),
     ...findingRules("advice", from("advice")),
     // A check that cannot be calculated has not passed.
     failedChecks: siteWide(

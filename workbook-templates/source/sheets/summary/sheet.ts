@@ -115,9 +115,11 @@ export function summarySheet(
         "These figures rest on published measurements, most of them from 2013 to 2017 (see Evidence). Confirm them before you buy.",
         span,
       ),
-      ...subjects
-        .flatMap((subject) => subject.recommendedTests ?? [])
-        .map((test) => across({ value: `•  ${test}` }, { ...BODY, align: "left", indent: 1 })),
+      across(
+        { quantity: "testsInWords" },
+        { ...BODY, verticalAlign: "top" },
+        HEIGHTS.panelLine * subjects.flatMap((subject) => subject.recommendedTests ?? []).length,
+      ),
       ...lastBlocks,
     ],
   };

@@ -39,6 +39,8 @@ export function summaryWords(subjects: Subject[]): Model {
   const declared = declaredAssumptions(subjects);
   const assumptions = ranks(Math.max(MIN_ROWS, declared.length));
   const assumption = (rank: number) => `INDEX([assumption:],${rank})`;
+  const tests = subjects.flatMap(({ recommendedTests = [] }) => recommendedTests);
+  const testAt = (rank: number) => `INDEX([recommendedTest:],${rank})`;
   const sentences = [
     ...parts.flatMap((part) => part.headline ?? []),
     onlyIf("[failedChecks]>0", '"This is provisional, because a check fails."'),
@@ -81,6 +83,13 @@ export function summaryWords(subjects: Subject[]): Model {
         bullets(assumptions.map((rank) => [`${assumption(rank)}<>""`, assumption(rank)])),
         "",
       ),
+    ),
+    recommendedTest: listOf("Recommended tests", tests).formulas("Test", (test) =>
+      test.when ? orIfBroken(onlyIf(test.when, text(test.text)), "") : text(test.text),
+    ),
+    testsInWords: siteWide(
+      "Tests in words",
+      bullets(ranks(tests.length).map((rank) => [`${testAt(rank)}<>""`, testAt(rank)])),
     ),
     risksHeading: siteWide(
       "Heading of the risks",

@@ -3,9 +3,9 @@
 import { quantityOf, type Model } from "../../../../src/workbook/blueprint";
 import { firstOf, onlyIf, text, type Formula } from "../../../../src/workbook/formula";
 import { listOf, rowIn, siteWide } from "../../../../src/workbook/quantities";
-import { tint } from "../../../../src/workbook/theme";
+import { COLORS, tint } from "../../../../src/workbook/theme";
 import type { Subject, VerdictSource } from "../../common/subject";
-import { rounded, WHOLE_NUMBER } from "../../common/vocabulary";
+import { anyOf, rounded, WHOLE_NUMBER } from "../../common/vocabulary";
 import { CHECK_INPUTS, statusOf, UNKNOWN, VERDICTS_BY_STATUS } from "../../verdicts";
 import { BROKEN } from "../checks/common-checks";
 
@@ -53,14 +53,17 @@ export function worstVerdictModel(subjects: Subject[], model: Model): Model {
     "&",
   );
   const leastFailing = Math.min(...fail.map(rankOf));
+  const reservations = subjects.flatMap(({ summary }) => summary?.reservation ?? []);
+  const reserved = [...reservations.map((each) => each.text), '""'].join("&");
   const banner = firstOf(
     [`[worstVerdict]=${text(CHECK_INPUTS)}`, `"A check fails. "&[firstProblem]`],
     [`[worstVerdict]=${text(UNKNOWN)}`, `"Nothing is compared with a limit yet."&${unchecked}`],
+    ['[bannerTone]="neutral"', `"Nothing that was tested fails."&${reserved}&${unchecked}`],
     [
-      '[worstStatus]="pass"',
-      `"Every verdict passes."&${onlyIf(`[worstSeverity]>${PASS_RANK}`, '" The highest load: "&[worstDescribed]')}&${unchecked}`,
+      '[bannerTone]="pass"',
+      `"Every verdict passes."&${onlyIf(`[worstSeverity]>${PASS_RANK}`, '" The highest load: "&[worstDescribed]')}&${reserved}&${unchecked}`,
     ],
-    '[worstVerdict]&": "&[worstDescribed]',
+    `[worstVerdict]&": "&[worstDescribed]&${reserved}`,
   );
   return {
     listedVerdict: verdicts.values("Verdict", (verdict) => verdict),
@@ -98,11 +101,16 @@ export function worstVerdictModel(subjects: Subject[], model: Model): Model {
       "Its status",
       `IF([worstVerdict]=${text(UNKNOWN)},"warn",INDEX([listedStatus:],MATCH([worstVerdict],[listedVerdict:],0)))`,
     ),
+    bannerTone: siteWide(
+      "Colour of the banner",
+      `IF(AND([worstStatus]="pass",${anyOf(reservations.map(({ isReserved }) => isReserved))}),"neutral",[worstStatus])`,
+    ),
     banner: siteWide("Banner", `IFERROR(${banner},${text(BROKEN)})`, {
       tints: [
         tint("bad", 'IFERROR([worstStatus]="fail",TRUE)'),
         tint("warn", '[worstStatus]="warn"'),
-        tint("good", '[worstStatus]="pass"'),
+        tint("good", '[bannerTone]="pass"'),
+        { formula: '[bannerTone]="neutral"', style: { fill: COLORS.wash } },
       ],
     }),
   };

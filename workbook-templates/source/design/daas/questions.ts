@@ -1,0 +1,3 @@
+import type { Questions } from "../../common/questions";
+
+export const DAAS_QUESTIONS: Questions = { inputs: ["controlPlane"] };
