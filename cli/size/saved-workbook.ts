@@ -10,6 +10,7 @@ import { sizeSite } from "../../sizing/size-site";
 import type { TemplateId } from "../../workbook-templates/source/templates";
 import { compareWithSaved, NO_RESULT, type Comparison } from "../../sizing/upgrade";
 import { textTable } from "../text-table";
+import { findOwnCells } from "./own-cells";
 import { joinParagraphs, list } from "./report-parts";
 
 export interface WorkbookReview extends Comparison {
@@ -18,6 +19,8 @@ export interface WorkbookReview extends Comparison {
   isOlder: boolean;
   /** What the user has added to it, which a new workbook would not have. */
   additions: string[];
+  /** The sheets on which a formula was added or typed over. */
+  reworked: string[];
 }
 
 /** `template` and `site` are the workbook's own, so that no change comes from a flag. */
@@ -30,7 +33,11 @@ export function reviewWorkbook(
   const edition = EDITIONS.find((known) => known === workbook.edition) ?? "addin";
   const isOlder = workbook.revision !== revisionOf(template, edition);
   const { changes, savedCount } = compareWithSaved(workbook.values, sizeSite(template, site));
+  const { typed = [], reworked = [] } = isOlder
+    ? {}
+    : findOwnCells(workbook, { template, site, edition });
   return {
+    reworked,
     edition,
     isOlder,
     savedCount,
@@ -44,6 +51,8 @@ export function reviewWorkbook(
       ...(formulaCells.length > 0
         ? [`the formulas in ${shortList(formulaCells)} (their values are kept)`]
         : []),
+      ...(typed.length > 0 ? [`what was typed in ${shortList(typed)}`] : []),
+      ...(reworked.length > 0 ? [`the changed formulas on ${shortList(reworked)}`] : []),
     ],
   };
 }
@@ -54,6 +63,9 @@ export function workbookNotice(name: string, review: WorkbookReview, isCopied: b
   if (!isCopied) {
     return joinParagraphs([
       changes,
+      review.reworked.length > 0
+        ? `This is sized from the inputs alone, without the changed formulas on ${shortList(review.reworked)}.`
+        : "",
       review.isOlder ? "To upgrade it, add --out with a new name." : "",
     ]);
   }

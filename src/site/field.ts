@@ -96,8 +96,10 @@ function readNumber(field: NumberField, given: Given): number | null | Refusal {
   }
   const { measure, unit, isMoney, max } = field;
   const expected = { unit, isMoney, isLarge: max >= LARGE_MAXIMUM };
-  const value = typeof given === "string" ? readQuantity(given, measure, expected) : given;
-  if (value instanceof Refusal) return value;
+  const read = typeof given === "string" ? readQuantity(given, measure, expected) : given;
+  if (read instanceof Refusal) return read;
+  // =800*1.1+20 gives 900.0000000000001, which Excel shows and compares as 900.
+  const value = field.whole && typeof read === "number" ? Number(read.toFixed(9)) : read;
   // Whoever types 10 for growth means 10%, not tenfold.
   if (
     field.measure === "fraction" &&

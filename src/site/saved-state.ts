@@ -12,7 +12,13 @@ import {
   type TableId,
 } from "./input-tables";
 import { blankSiteOf, format1Contents, migrateWorkbook, withCurrentSpellings } from "./migrations";
-import { findTableBody, refuseRowBeneath, type TableBody } from "./saved-table";
+import {
+  describeTableDamage,
+  findTableBody,
+  optionalColumns,
+  refuseRowBeneath,
+  type TableBody,
+} from "./saved-table";
 import type { Site } from "./site";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "./site-inputs";
 import { toCell, toTableCell } from "./state-cells";
@@ -78,10 +84,11 @@ export function readSavedState(values: NamedValues): SavedState | undefined {
     format === 1
       ? format1Contents((name) => values.has(name))
       : [STAMP_NAMES.contents, ...(stamp(STAMP_NAMES.contents).match(/\S+/g) ?? [])];
-  const lost = contents.find((name) => !values.has(name));
-  if (lost !== undefined) {
+  const lost = contents.filter((name) => !values.has(name));
+  const needed = lost.find((name) => !TABLE_IDS.flatMap(optionalColumns).includes(name));
+  if (needed !== undefined) {
     throw new InputError(
-      `The cells named ${lost} were deleted from this workbook. Undo that, or start again in a new workbook.`,
+      `The cells named ${needed} were deleted from this workbook. Undo that, or start again in a new workbook.`,
     );
   }
 
@@ -101,10 +108,13 @@ export function readSavedState(values: NamedValues): SavedState | undefined {
 
   if (format > 1) for (const table of TABLE_IDS) refuseRowBeneath(table, values);
   const own = new Map([...values].filter(([name]) => contents.includes(name)));
-  const rows = new Map(TABLE_IDS.map((id) => [id, readTable(state, id, own)]));
+  const rows = new Map(TABLE_IDS.map((id) => [id, readTable(state, id, own, lost)]));
   const tables = fromFlatRows((id) => rows.get(id) ?? flatRows(state.site, id));
   return { ...state, site: migrateWorkbook({ ...state.site, ...tables }, format) };
 }
+
+export const describeDamagedTables = ({ tables }: SavedState) =>
+  TABLE_IDS.flatMap((id) => (tables[id] ? describeTableDamage(id, tables[id]) : []));
 
 function checkFormat(format: CellValue): asserts format is number {
   const isNumber = typeof format === "number" && Number.isInteger(format) && format > 0;
@@ -151,8 +161,13 @@ function readInput(state: SavedState, input: InputName, values: NamedValues): vo
 const isUnconfirmed = (given: CellValue, confirmed: CellValue | undefined) =>
   typeof given === "number" && given > 1 && confirmed !== undefined && confirmed !== given;
 
-function readTable(state: SavedState, table: TableId, values: NamedValues): FlatRow[] | undefined {
-  const body = findTableBody(table, values, state.format);
+function readTable(
+  state: SavedState,
+  table: TableId,
+  values: NamedValues,
+  lost: string[],
+): FlatRow[] | undefined {
+  const body = findTableBody(table, values, state.format, lost);
   if (!body) return undefined;
   const { cells, ...layout } = body;
   const rowOf: number[] = [];

@@ -28,13 +28,16 @@ export interface TableBody {
   cells: CellValue[][];
   /** Its header or its closing row was deleted or moved, so the sheet gives no answer. */
   isDamaged: boolean;
+  /** The labels of its columns that were deleted, which are read as blank. */
+  lostColumns: string[];
 }
 
-/** `values` holds only the ranges that the workbook was built with. */
+/** `values` holds only the ranges that the workbook was built with, and `lost` names the rest. */
 export function findTableBody(
   table: TableId,
   values: NamedValues,
   format: number,
+  lost: string[],
 ): TableBody | undefined {
   const found = sheetFields(table).flatMap((field) => {
     const range = columnRangeName(table, field);
@@ -71,7 +74,29 @@ export function findTableBody(
     // Sorting may carry the closing row in among the others.
     cells: rows.map((row) => (row[0] === CLOSING_NOTE ? row.map(() => "") : row)),
     isDamaged: isAnchored && !(hasHeader && hasClosingRow),
+    lostColumns: sheetFields(table)
+      .filter((field) => lost.includes(columnRangeName(table, field)))
+      .map((field) => fields[field]?.label ?? "a group's own counts"),
   };
+}
+
+/** The ranges that a site can be read without. */
+export const optionalColumns = (table: TableId) =>
+  sheetFields(table)
+    .filter((field) => field !== "name" && !INPUT_TABLES[table].fields[field]?.isNeeded)
+    .map((field) => columnRangeName(table, field));
+
+/** A sentence for each fault in a table's shape. */
+export function describeTableDamage(table: TableId, body: Omit<TableBody, "cells">): string[] {
+  const { title } = INPUT_TABLES[table];
+  return [
+    ...(body.isDamaged
+      ? [`The header or the closing row of the ${title} table was deleted or moved.`]
+      : []),
+    ...[...new Set(body.lostColumns)].map(
+      (label) => `The ${title} table has lost a column (${label}), which is read as blank.`,
+    ),
+  ];
 }
 
 /** The sheet withholds its answer for such a row, so a site without it would size too little. */

@@ -40,3 +40,9 @@ export function* cellsOf({ row, column, rows, columns }: Area): Generator<[numbe
     for (let c = column; c < column + columns; c++) yield [r, c];
   }
 }
+
+export const contains = (place: Area, { row, column }: Pick<Area, "row" | "column">) =>
+  row >= place.row &&
+  row < place.row + place.rows &&
+  column >= place.column &&
+  column < place.column + place.columns;

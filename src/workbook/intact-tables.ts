@@ -3,6 +3,7 @@
 import { quantityOf, type Blueprint, type SheetBlueprint, type Table } from "./blueprint";
 import { dependentsOf } from "./dependencies";
 import { joinWhere, text, type Case, type Formula } from "./formula";
+import type { CellValue } from "./plan";
 
 export const tablesOn = ({ blocks }: SheetBlueprint) =>
   blocks.filter((block): block is Table => block.kind === "table");
@@ -17,6 +18,15 @@ export const tableCellsName = (sheet: string, index: number) =>
 
 /** The defined name of the cell that says how many rows a growing row set has. */
 export const sizeCellName = (sizedBy: string) => `sizerRows_${sizedBy}`;
+
+/** Far above any table's limit. A larger stamp was typed over, and would take long to plan. */
+const MAX_STAMPED_ROWS = 10_000;
+
+/** What that cell says in a saved workbook, if it is believable. */
+export function stampedRows(values: Map<string, CellValue[][]>, sizedBy: string) {
+  const rows = Number(values.get(sizeCellName(sizedBy))?.[0]?.[0]);
+  return Number.isInteger(rows) && rows > 0 && rows <= MAX_STAMPED_ROWS ? rows : undefined;
+}
 
 /**
  * Holds while every table has the rows that it was built with. Input tables are the user's to

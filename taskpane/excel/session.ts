@@ -1,4 +1,4 @@
-import type { Area } from "../../src/workbook/plan";
+import type { Area, SheetArea } from "../../src/workbook/plan";
 import { failureFrom } from "./failure";
 
 export type Task<T> = (context: Excel.RequestContext) => Promise<T>;
@@ -30,3 +30,6 @@ export const TIDYING_UP = {
 /** A range for this batch only. Excel would otherwise track it, at the cost of a round trip. */
 export const rangeAt = (sheet: Excel.Worksheet, { row, column, rows, columns }: Area) =>
   sheet.getRangeByIndexes(row, column, rows, columns).untrack();
+
+export const rangeIn = (context: Excel.RequestContext, place: SheetArea) =>
+  rangeAt(context.workbook.worksheets.getItem(place.sheet), place);

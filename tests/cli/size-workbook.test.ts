@@ -41,7 +41,7 @@ function folderWith(files: Record<string, string | Uint8Array>) {
 async function edited(bytes, edit) {
   const workbook = await openXlsx(bytes);
   const cell = (name) => {
-    const [sheet, address] = workbook.definedNames.getRanges(name).ranges[0].split("!");
+    const [sheet, address] = workbook.definedNames.getRanges(name).ranges[0].split(/[!:]/);
     return workbook.getWorksheet(sheet).getCell(address.replaceAll("$", ""));
   };
   edit(cell, workbook);
@@ -132,7 +132,23 @@ describe("a workbook of today's rules", () => {
     const { stdout, stderr } = size("a.xlsx", "--json");
     expect(JSON.parse(stdout).totals.hosts).toBe(189);
     expect(stderr).toMatch(/do not follow from its inputs.*Total +Hosts +200 +189/s);
-    expect(refusal("a.xlsx", "--out", "a.xlsx", "--force")).toContain("changed formulas");
+    expect(stderr).toContain("without the changed formulas on Hosts");
+    expect(refusal("a.xlsx", "--out", "a.xlsx", "--force")).toMatch(
+      /would lose what was typed in Hosts!B\d+/,
+    );
+  });
+
+  test.each([
+    ["a column beside the list", "what was typed in Inputs!AA", "Cost centre"],
+    ["a formula", "the changed formulas on Inputs", { formula: "1+1", result: 2 }],
+  ])("with %s is not replaced", async (_, loss, content) => {
+    const added = await edited(bytes, (cell) => {
+      const { worksheet, row } = cell("beneath_locations");
+      worksheet.getCell(row - 2, 27).value = content;
+    });
+    const { refusal, isUnchanged } = folderWith({ "a.xlsx": added });
+    expect(refusal("a.xlsx", "--out", "a.xlsx", "--force")).toContain(`would lose ${loss}`);
+    expect(isUnchanged("a.xlsx")).toBe(true);
   });
 });
 

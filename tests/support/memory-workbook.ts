@@ -1,6 +1,9 @@
+import { Workbook } from "@cj-tech-master/excelts";
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
 import type { Site } from "../../src/site/site";
 import { STATE_NAMES } from "../../src/site/state-names";
+import { findWatchedAreas } from "../../src/site/uncounted-entries";
+import { absoluteAddress } from "../../src/workbook/address";
 import { isError, type Evaluation } from "../../src/workbook/evaluation";
 import { createEvaluator } from "../../src/workbook/excelts/evaluate";
 import { readXlsx } from "../../src/workbook/excelts/read-xlsx";
@@ -111,6 +114,40 @@ export class MemoryWorkbook {
     });
   }
 
+  /** Inserts a column, or with -1 deletes it. Names follow, and formulas do not. */
+  shiftColumns({ sheet, column }: Omit<Position, "row">, count: 1 | -1) {
+    for (const cells of this.sheets.get(sheet) ?? []) {
+      if (count > 0) cells?.splice(column, 0, undefined);
+      else cells?.splice(column, 1);
+    }
+    for (const [name, place] of this.names) {
+      if (place?.sheet !== sheet || place.column + place.columns <= column) continue;
+      const moved =
+        place.column >= column + (count > 0 ? 0 : 1)
+          ? { ...place, column: place.column + count }
+          : { ...place, columns: place.columns + count };
+      this.names.set(name, moved.columns > 0 ? moved : undefined);
+    }
+  }
+
+  /** As a file, whose formulas have no saved value unless one was entered with them. */
+  toFile() {
+    const workbook = new Workbook();
+    for (const [name, rows] of this.sheets) {
+      const sheet = workbook.addWorksheet(name);
+      rows.forEach((cells, row) =>
+        cells.forEach(({ formula, value = "" } = {}, column) => {
+          const content = formula ? { formula, ...(value !== "" && { result: value }) } : value;
+          if (content !== "") sheet.getCell(row + 1, column + 1).value = content;
+        }),
+      );
+    }
+    workbook.definedNames.model = [...this.names].flatMap(([name, place]) =>
+      place ? [{ name, ranges: [absoluteAddress(place)] }] : [],
+    );
+    return workbook.xlsx.writeBuffer().then((bytes) => new Uint8Array(bytes));
+  }
+
   /** As sorting does: the contents change places, and no reference to them moves. */
   swapRows(sheet: string, a: number, b: number) {
     const rows = this.sheets.get(sheet) ?? [];
@@ -152,6 +189,10 @@ export class MemoryWorkbook {
       names,
       filledSheets: [...this.sheets.keys()],
       values: this.storedValues(),
+      watched: findWatchedAreas((name) => this.names.get(name)).map((place) => ({
+        ...place,
+        values: mapArea(place, (at) => this.enteredValue(at)),
+      })),
       contents: new Map(
         ours.map(([sheet, rows]) => [
           sheet,
@@ -166,12 +207,10 @@ export class MemoryWorkbook {
   }
 
   storedValues(): Snapshot["values"] {
-    const valueAt = ({ sheet, row, column }: Position) =>
-      this.sheets.get(sheet)?.[row]?.[column]?.value ?? "";
     return new Map(
       [...this.names].flatMap(([name, place]) =>
         place && (STATE_NAMES.includes(name) || name.startsWith("sizerRows_"))
-          ? [[name, mapArea(place, valueAt)]]
+          ? [[name, mapArea(place, (at) => this.enteredValue(at))]]
           : [],
       ),
     );
@@ -193,6 +232,10 @@ export class MemoryWorkbook {
       return findStranded(table, both, plan.renames);
     });
     return { ...plan, stranded };
+  }
+
+  private enteredValue({ sheet, row, column }: Position) {
+    return this.sheets.get(sheet)?.[row]?.[column]?.value ?? "";
   }
 
   private calculate(): Evaluation {

@@ -2,13 +2,20 @@
 
 import { InputError, quote } from "../../refusal";
 import { columnOf, INPUT_TABLES, TABLE_IDS } from "../../site/input-tables";
-import { readSavedState, type CellProblem, type SavedState } from "../../site/saved-state";
+import {
+  describeDamagedTables,
+  readSavedState,
+  type CellProblem,
+  type SavedState,
+} from "../../site/saved-state";
 import type { SiteFile } from "../../site/site-file";
 import { SITE_INPUTS } from "../../site/site-inputs";
 import { STAMP_NAMES, STATE_NAMES, type NamedValues } from "../../site/state-names";
-import { columnIndex, columnLetters } from "../../workbook/address";
-import type { Xlsx, XlsxRow, XlsxSheet } from "../../workbook/excelts/read-xlsx";
-import { take } from "../common/lines";
+import { findWatchedAreas, refuseUncounted } from "../../site/uncounted-entries";
+import { cellAddress, cellsOf, contains } from "../../workbook/address";
+import { UNCALCULATED, type Xlsx } from "../../workbook/excelts/read-xlsx";
+import type { CellValue } from "../../workbook/plan";
+import { FileCells } from "./file-cells";
 import { shortList } from "../common/wording";
 
 /** A site file, or the inputs of one of our own workbooks. It is plain data. */
@@ -26,37 +33,64 @@ export interface SavedWorkbook extends Pick<SavedState, "edition" | "format" | "
   formulaCells: string[];
   /** Cells of our own sheets that have a note or a comment. */
   commentedCells: string[];
+  sheets: SheetRemainder[];
 }
+
+/** What one of our sheets holds outside the stored ranges. */
+interface SheetRemainder {
+  name: string;
+  /** The defined name that tells which of ours it is. */
+  mark: string;
+  constants: { address: string; value: CellValue }[];
+  formulaCount: number;
+}
+
+export const isStoredName = (name: string) =>
+  STATE_NAMES.includes(name) || name.startsWith("sizer");
 
 const OTHER_NAMES = /^(total|all_|spanned|headline$|sizer)/;
 const MARKS_OUR_SHEET = /^(sheet_|sizer)/;
-const AREA = /^'?(.+?)'?!\$?([A-Z]{1,3})\$?(\d+)(?::\$?([A-Z]{1,3})\$?(\d+))?$/;
-/** Far below the last input of any template, however many rows a user inserts. */
-const MAX_ROWS = 5000;
-/** No range of ours is wider. */
+/** No range that is read is wider. */
 const MAX_COLUMNS = 2;
 
 /** Returns nothing for a workbook that is not ours. */
 export function readSavedWorkbook(xlsx: Xlsx): SavedSite | undefined {
   if (!xlsx.names.has(STAMP_NAMES.formatVersion)) return undefined;
-  const { values, formulaCells } = readNamedRanges(xlsx);
+  const file = new FileCells(xlsx);
+  const { values, formulaCells } = readNamedRanges(file);
   const saved = readSavedState(values);
   if (!saved) return undefined;
+  for (const place of findWatchedAreas((name) => file.placeOf(name))) {
+    refuseUncounted({ ...place, values: file.values(place) });
+  }
   refuseBadInputs(saved);
 
   const { site, template, edition, format, revision } = saved;
   const marks = [...xlsx.names.keys()].filter((name) => MARKS_OUR_SHEET.test(name));
-  const ours = new Set(marks.flatMap((name) => findRange(xlsx, name)?.sheet ?? []));
-  const addedSheets = xlsx.sheets.filter((sheet) => !ours.has(sheet)).map(({ name }) => name);
-  const commentedCells = [...ours].flatMap((sheet) =>
+  const marked = marks.flatMap((name) => file.placeOf(name)?.sheet ?? []);
+  const ours = xlsx.sheets.filter(({ name }) => marked.includes(name));
+  const addedSheets = xlsx.sheets.filter((sheet) => !ours.includes(sheet)).map(({ name }) => name);
+  const commentedCells = ours.flatMap((sheet) =>
     sheet.commentedCells().map((cell) => `${sheet.name}!${cell}`),
   );
+  const sheets = marks
+    .filter((name) => name.startsWith("sheet_"))
+    .flatMap((mark) => readRemainder(file, mark) ?? []);
   return {
     kind: "site",
     site,
     isDefaults: false,
     template,
-    workbook: { edition, format, revision, values, addedSheets, formulaCells, commentedCells },
+    workbook: {
+      edition,
+      format,
+      revision,
+      values,
+      addedSheets,
+      formulaCells,
+      commentedCells,
+      sheets,
+    },
     warnings: describeMismatches(saved),
   };
 }
@@ -76,8 +110,8 @@ function refuseBadInputs({ site, problems: [problem] }: SavedState): void {
 }
 
 /** Where the sheet's own formulas refuse what can still be read here. */
-function describeMismatches({ untidy, tables }: SavedState): string[] {
-  const cells = untidy.map(
+function describeMismatches(saved: SavedState): string[] {
+  const cells = saved.untidy.map(
     ({ label, given, clean }) =>
       `${label} (${quote(given)} as ${clean === "" ? "blank" : quote(clean)})`,
   );
@@ -85,53 +119,45 @@ function describeMismatches({ untidy, tables }: SavedState): string[] {
     ...(cells.length > 0
       ? [`Read what the workbook's own formulas refuse: ${shortList(cells)}. Retype it there.`]
       : []),
-    ...TABLE_IDS.filter((id) => tables[id]?.isDamaged).map(
-      (id) =>
-        `The header or the closing row of the ${INPUT_TABLES[id].title} table was deleted or moved. Check that every row was read.`,
-    ),
+    ...describeDamagedTables(saved).map((damage) => `${damage} Check that every entry was read.`),
   ];
 }
 
-function readNamedRanges(xlsx: Xlsx) {
-  const grids = new Map<XlsxSheet, Map<number, XlsxRow>>();
-  const gridOf = (sheet: XlsxSheet) => {
-    const grid =
-      grids.get(sheet) ?? new Map(take(sheet.rows(), MAX_ROWS).map((row) => [row.number, row]));
-    grids.set(sheet, grid);
-    return grid;
-  };
+function readNamedRanges(file: FileCells) {
   const stamps: string[] = Object.values(STAMP_NAMES);
   const values: NamedValues = new Map();
   const formulaCells: string[] = [];
-  for (const name of xlsx.names.keys()) {
+  for (const name of file.names) {
     const isState = STATE_NAMES.includes(name);
-    const range = isState || OTHER_NAMES.test(name) ? findRange(xlsx, name) : undefined;
-    if (!range) continue;
-    const { sheet, rows, columns } = range;
-    const grid = gridOf(sheet);
-    values.set(
-      name,
-      rows.map((row) => columns.map((column) => grid.get(row)?.cells[column] ?? "")),
-    );
+    const whole = isState || OTHER_NAMES.test(name) ? file.placeOf(name) : undefined;
+    if (!whole) continue;
+    const place = { ...whole, columns: Math.min(whole.columns, MAX_COLUMNS) };
+    values.set(name, file.values(place));
     if (!isState || stamps.includes(name)) continue;
-    for (const row of rows) {
-      const calculated = columns.filter((column) => grid.get(row)?.formulaColumns.includes(column));
-      formulaCells.push(...calculated.map((at) => `${sheet.name}!${columnLetters(at)}${row}`));
+    for (const [row, column] of cellsOf(place)) {
+      const { value, isFormula } = file.cell(place.sheet, row, column);
+      const address = `${place.sheet}!${cellAddress(row, column)}`;
+      if (value === UNCALCULATED) {
+        throw new InputError(
+          `${address} holds a formula with no saved value: open the workbook in Excel and save it, or enter the value`,
+        );
+      }
+      if (isFormula) formulaCells.push(address);
     }
   }
   return { values, formulaCells };
 }
 
-/** Returns nothing for a name whose cells were deleted. */
-function findRange({ sheets, names }: Xlsx, name: string) {
-  const [, sheetName, left = "", top, right = left, bottom = top] =
-    AREA.exec(names.get(name) ?? "") ?? [];
-  const sheet = sheets.find((each) => each.name.replaceAll("'", "''") === sheetName);
-  if (!sheet) return undefined;
-  const rows = span(Number(top), Math.min(Number(bottom), MAX_ROWS));
-  const columns = span(columnIndex(left), columnIndex(right)).slice(0, MAX_COLUMNS);
-  return { sheet, rows, columns };
+function readRemainder(file: FileCells, mark: string): SheetRemainder | undefined {
+  const name = file.placeOf(mark)?.sheet;
+  if (name === undefined) return undefined;
+  const stored = file.names
+    .filter(isStoredName)
+    .flatMap((each) => file.placeOf(each) ?? [])
+    .filter(({ sheet }) => sheet === name);
+  const cells = file.filled(name).filter((cell) => !stored.some((place) => contains(place, cell)));
+  const constants = cells
+    .filter(({ isFormula }) => !isFormula)
+    .map(({ row, column, value }) => ({ address: cellAddress(row, column), value }));
+  return { name, mark, constants, formulaCount: cells.length - constants.length };
 }
-
-const span = (first: number, last: number) =>
-  Array.from({ length: last - first + 1 }, (_, step) => first + step);

@@ -35,6 +35,9 @@ export interface Xlsx {
   serialShift: number;
 }
 
+/** The value of a formula that was never calculated, as libraries such as openpyxl save one. */
+export const UNCALCULATED = "#formula with no saved value";
+
 type OnProgress = (fraction: number) => void;
 
 const PIECE_BYTES = 1 << 16;
@@ -148,10 +151,14 @@ function* sheetRows(
       column = attributes.r ? columnIndex(attributes.r) : column + 1;
       if (column > LAST_COLUMN) throw new InputError(DAMAGED);
       if (hasFormula) row.formulaColumns.push(column);
+      // Only a formula that gives text can give nothing.
+      const isUncalculated = hasFormula && text === "" && attributes.t !== "str";
       hasFormula = false;
-      if (text === "") continue;
+      if (text === "" && !isUncalculated) continue;
       while (row.cells.length < column) row.cells.push("");
-      row.cells[column] = cellValue(attributes.t ?? "n", text, strings);
+      row.cells[column] = isUncalculated
+        ? UNCALCULATED
+        : cellValue(attributes.t ?? "n", text, strings);
       if (percentStyles.has(attributes.s ?? "0")) row.percentColumns.push(column);
     }
   }

@@ -1,4 +1,5 @@
 import { STATE_NAMES, type NamedValues } from "../../../src/site/state-names";
+import { findWatchedAreas } from "../../../src/site/uncounted-entries";
 import { area } from "../../../src/workbook/address";
 import type { SheetArea } from "../../../src/workbook/plan";
 import { asCells } from "../cell-content";
@@ -10,7 +11,7 @@ import {
   type Inventory,
 } from "../inventory";
 import { queueOptionsRead } from "../options/options-sheet";
-import { rangeAt } from "../session";
+import { rangeAt, rangeIn } from "../session";
 import type { SheetContent, Snapshot } from "../sync/snapshot";
 
 /** Excel on the web answers with up to 5 MB, and our formulas average under 200 characters. */
@@ -43,6 +44,10 @@ export async function takeSnapshot(
   const { sheets, names } = inventory;
   const sizeNames = names.map(({ name }) => name).filter((name) => name.startsWith("sizerRows_"));
   const values = queueValuesRead(context, inventory, [...STATE_NAMES, ...sizeNames]);
+  const watched = findWatchedAreas((name) => inventory.areaOf(name)).map((place) => ({
+    place,
+    range: rangeIn(context, place).load("values"),
+  }));
   const options = queueOptionsRead(context, inventory);
   const usedAreas = findUsedAreas(
     context,
@@ -66,6 +71,7 @@ export async function takeSnapshot(
     names,
     filledSheets: used.map(({ sheet }) => sheet),
     values: values(),
+    watched: watched.map(({ place, range }) => ({ ...place, values: asCells(range.values) })),
     contents,
     comments: commented.map(({ text, cell }) => ({ ...placeOf(cell), text })),
     options: options(),

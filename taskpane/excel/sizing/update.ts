@@ -8,7 +8,7 @@ import type { Sizing, UpdateOptions, UpdateOutcome } from "../port";
 import { batchCells, boundsOf, writeInBatches, type CellBlock } from "../render/cells";
 import { merge } from "../render/formats";
 import { fitToPages, raiseRows } from "../render/view";
-import { attempt, inExcel, rangeAt, TIDYING_UP, tidyUp } from "../session";
+import { attempt, inExcel, rangeIn, TIDYING_UP, tidyUp } from "../session";
 import { rowAfter } from "../sync/insertion";
 import { inWorker } from "../sync/in-worker";
 import type { UpdatePlan } from "../sync/plan-update";
@@ -73,9 +73,6 @@ export const update = (base: Sizing, site: Site, options: UpdateOptions = {}) =>
 
 const describeStranded = (addresses: string[]) =>
   `Rows of results have moved, and your comments and changed formulas cannot move with them. Check ${addresses.join(", ")}.`;
-
-const rangeIn = (context: Context, place: SheetArea) =>
-  rangeAt(context.workbook.worksheets.getItem(place.sheet), place);
 
 const loadValues = (context: Context, place: SheetArea) => rangeIn(context, place).load("values");
 

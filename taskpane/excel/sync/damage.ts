@@ -1,18 +1,11 @@
 /** What was deleted from a workbook, or broken in it, so that its sheets give no answer. */
 
-import { INPUT_TABLES, TABLE_IDS } from "../../../src/site/input-tables";
 import type { SavedState } from "../../../src/site/saved-state";
 import type { WorkbookPlan } from "../../../src/workbook/plan";
 import { FORMAT_1_RESULT_ROWS, type Inventory } from "../inventory";
 import { findSheets } from "./layout";
 
 export const LOST_SIZES = 'A "Rows built" cell beneath the inputs was changed or deleted.';
-
-export const findDamagedInputTables = ({ tables }: SavedState) =>
-  TABLE_IDS.filter((table) => tables[table]?.isDamaged).map(
-    (table) =>
-      `The header or the closing row of the ${INPUT_TABLES[table].title} table was deleted or moved.`,
-  );
 
 /** Without its plan, only a workbook's own names can tell. */
 export function findOlderDamage(saved: SavedState, inventory: Inventory): string[] {

@@ -2,16 +2,21 @@
 
 import { InputError, quote } from "../../../src/refusal";
 import { fromFlatRows } from "../../../src/site/input-tables";
-import { readSavedState, type SavedState } from "../../../src/site/saved-state";
+import {
+  describeDamagedTables,
+  readSavedState,
+  type SavedState,
+} from "../../../src/site/saved-state";
 import { newSite } from "../../../src/site/site";
 import { STAMP_NAMES } from "../../../src/site/state-names";
+import { refuseUncounted } from "../../../src/site/uncounted-entries";
 import type { Sizes } from "../../../src/workbook/layout";
 import type { WorkbookPlan } from "../../../src/workbook/plan";
 import { planWorkbook, revisionOf } from "../../../workbook-templates/source/build/plan-workbook";
 import { isTemplateId, type TemplateId } from "../../../workbook-templates/source/templates";
 import { Inventory } from "../inventory";
 import type { Sizing } from "../port";
-import { findDamagedInputTables, findDamagedSheets, findOlderDamage, LOST_SIZES } from "./damage";
+import { findDamagedSheets, findOlderDamage, LOST_SIZES } from "./damage";
 import { describeCell, findDifferences, findFormulasAndComments } from "./differences";
 import { findLayout, type Layout } from "./layout";
 import {
@@ -53,7 +58,7 @@ export function examine(snapshot: Snapshot): OpenWorkbook {
   const sizes = readSizes(template, saved, snapshot.values);
   const isOlder = saved.revision !== revisionOf(template, "addin");
   const { plan, damage } = isOlder
-    ? { damage: [...findDamagedInputTables(saved), ...findOlderDamage(saved, inventory)] }
+    ? { damage: [...describeDamagedTables(saved), ...findOlderDamage(saved, inventory)] }
     : checkAgainstPlan(template, saved, sizes, inventory);
 
   const sizing: Sizing = {
@@ -80,7 +85,7 @@ export function examine(snapshot: Snapshot): OpenWorkbook {
   return { snapshot, inventory, sizing, sizes, match: { plan, layout, addedCells, pinnedCells } };
 }
 
-function readOwnState({ values }: Snapshot) {
+function readOwnState({ values, watched }: Snapshot) {
   const saved = readSavedState(values);
   if (!saved) {
     throw new InputError(
@@ -91,11 +96,13 @@ function readOwnState({ values }: Snapshot) {
   if (!isTemplateId(template)) {
     throw new InputError(`The wizard has no template ${quote(template)}. Use a new workbook.`);
   }
-  if (edition !== "addin") {
+  // A deleted column may have taken the edition's cell with it.
+  if (edition !== "addin" && edition !== "") {
     throw new InputError(
       `This is a hand-over copy (the ${edition} edition), which the pane does not change. To go on from its inputs, import the file into a new workbook.`,
     );
   }
+  watched.forEach(refuseUncounted);
   return { template, saved };
 }
 
@@ -106,7 +113,7 @@ function checkAgainstPlan(
   sizes: Sizes,
   inventory: Inventory,
 ): { plan?: WorkbookPlan; damage: string[] } {
-  const inTables = findDamagedInputTables(saved);
+  const inTables = describeDamagedTables(saved);
   if (inTables.length > 0) return { damage: inTables };
   if (sizeKeysOf(template).some((key) => !(key in sizes))) return { damage: [LOST_SIZES] };
   const plan = planWithoutRows(template, sizes);

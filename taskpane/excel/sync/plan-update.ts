@@ -5,7 +5,10 @@ import { INPUT_TABLES, TABLE_IDS } from "../../../src/site/input-tables";
 import type { Site } from "../../../src/site/site";
 import { sizeCellName } from "../../../src/workbook/intact-tables";
 import type { Sizes } from "../../../src/workbook/layout";
-import { typedRowsKey } from "../../../workbook-templates/source/common/input-table";
+import {
+  isTypedRowsKey,
+  typedRowsKey,
+} from "../../../workbook-templates/source/common/input-table";
 import type { SavedNames, Sizing } from "../port";
 import type { Arrangement } from "./arrange-rows";
 import type { OpenWorkbook } from "./examine";
@@ -13,7 +16,7 @@ import { NO_GROWTH, planGrowth, type Growth } from "./grow";
 import { siteInputEdits } from "./input-edits";
 import { rowAfter, type Insertion } from "./insertion";
 import { findNotedTables, type NotedTable } from "./result-notes";
-import { findShortKeys, isTypedRowsKey, neededSizes } from "./sizes";
+import { findShortKeys, neededSizes } from "./sizes";
 import type { Position, SheetCell } from "./snapshot";
 import {
   arrangeTable,

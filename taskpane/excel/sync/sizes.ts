@@ -4,18 +4,16 @@ import { TABLE_IDS, type TableId } from "../../../src/site/input-tables";
 import type { SavedState } from "../../../src/site/saved-state";
 import { newSite, type Site } from "../../../src/site/site";
 import type { NamedValues } from "../../../src/site/state-names";
-import { sizeCellName } from "../../../src/workbook/intact-tables";
+import { stampedRows } from "../../../src/workbook/intact-tables";
 import type { Sizes } from "../../../src/workbook/layout";
 import {
+  isTypedRowsKey,
   scannedRowsKey,
   typedRowsKey,
 } from "../../../workbook-templates/source/common/input-table";
 import { SUMMARY_ROWS } from "../../../workbook-templates/source/common/vocabulary";
 import { sizesFor } from "../../../workbook-templates/source/build/plan-workbook";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
-
-/** Far above any table's limit. A larger stamp was typed over, and would take long to plan. */
-const MAX_STAMPED_ROWS = 10_000;
 
 export const sizeKeysOf = (template: TemplateId) =>
   Object.keys(sizesFor(template, newSite(), false));
@@ -24,8 +22,8 @@ export const sizeKeysOf = (template: TemplateId) =>
 export function readSizes(template: TemplateId, saved: SavedState, values: NamedValues): Sizes {
   const sizes: Sizes = {};
   for (const key of sizeKeysOf(template)) {
-    const rows = Number(values.get(sizeCellName(key))?.[0]?.[0]);
-    if (Number.isInteger(rows) && rows > 0 && rows <= MAX_STAMPED_ROWS) sizes[key] = rows;
+    const rows = stampedRows(values, key);
+    if (rows !== undefined) sizes[key] = rows;
   }
   for (const table of TABLE_IDS) {
     const rows = saved.tables[table]?.rows;
@@ -33,10 +31,6 @@ export function readSizes(template: TemplateId, saved: SavedState, values: Named
   }
   return sizes;
 }
-
-const TYPED_KEYS = TABLE_IDS.map(typedRowsKey);
-
-export const isTypedRowsKey = (key: string) => TYPED_KEYS.includes(key);
 
 /** For each input table, how many rows lie down to its last used one, blank ones included. */
 export type UsedDepths = Partial<Record<TableId, number>>;

@@ -1,4 +1,5 @@
 import type { NamedValues } from "../../../src/site/state-names";
+import type { WatchedCells } from "../../../src/site/uncounted-entries";
 import { cellAddress, sheetPrefix } from "../../../src/workbook/address";
 import type { CellValue, PlannedCell } from "../../../src/workbook/plan";
 import type { KeptOption } from "../../../sizing/options/kept-options";
@@ -12,6 +13,8 @@ export interface Snapshot {
   filledSheets: string[];
   /** Of the inputs and the stamps. */
   values: NamedValues;
+  /** Around the input tables. */
+  watched: WatchedCells[];
   /** Of our sheets, by the names that they have today. */
   contents: Map<string, SheetContent>;
   comments: (Position & { text: string })[];

@@ -62,7 +62,7 @@ export function holdsValidValue(field: Field, cell: Formula): Formula {
   switch (field.kind) {
     case "number": {
       const tests = [`${cell}>=${field.min}`, `${cell}<=${field.max}`];
-      if (field.whole) tests.push(`${cell}=INT(${cell})`);
+      if (field.whole) tests.push(`ROUND(${cell},9)=ROUND(${cell},0)`);
       return `IF(ISNUMBER(${cell}),AND(${tests.join(",")}),${field.blank ? `${cell}=""` : "FALSE"})`;
     }
     case "choice":

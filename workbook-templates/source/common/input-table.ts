@@ -14,6 +14,7 @@ import {
   namedColumnFields,
 } from "../../../src/site/state-names";
 import type { Column } from "../../../src/site/tables/table";
+import { FURTHER } from "../../../src/site/uncounted-entries";
 import { line, resultTable } from "../../../src/workbook/blocks";
 import type { Block, Model, Quantity, RowSet } from "../../../src/workbook/blueprint";
 import { joinWhere, sentence, text, type Case } from "../../../src/workbook/formula";
@@ -48,6 +49,7 @@ const UNREADABLE = "#error";
 const SCAN_MARGIN = 20;
 
 export const typedRowsKey = (table: TableId) => `${table}Typed`;
+export const isTypedRowsKey = (key: string) => key.endsWith("Typed");
 export const scannedRowsKey = (table: TableId) => `${table}Scanned`;
 
 export const tableSizes = (table: TableId, rows: number, hasSpares: boolean): Sizes => ({
@@ -77,7 +79,6 @@ const topName = (table: TableId) => `top_${table}`;
 
 const allColumnsName = (table: TableId) => `table_${table}`;
 const furtherName = (table: TableId) => `further_${table}`;
-const FURTHER = { rows: 40, columns: 5 };
 
 export const ruleName = (prefix: string, name: string) =>
   prefix ? prefix + name.charAt(0).toUpperCase() + name.slice(1) : name;
