@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { templateOf } from "../../cli/read-site";
 import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
@@ -8,6 +10,7 @@ import { importAction } from "../../taskpane/wizard/imported";
 import { pasteAction } from "../../taskpane/wizard/paste/paste-action";
 import { ctxSizer } from "../support/command";
 import { preview } from "../support/input-files";
+import { scratchFolders } from "../support/scratch";
 import { Session } from "../taskpane/state/session";
 
 const toDesign = (site) => changeTemplate(site, "site-sizing", "site-design");
@@ -125,6 +128,7 @@ describe("the pane", () => {
 });
 
 describe("the command", () => {
+  const newFolder = scratchFolders();
   const size = (input, ...flags) =>
     JSON.parse(ctxSizer(["size", "-", "--json", ...flags], { input }).stdout);
 
@@ -134,6 +138,17 @@ describe("the command", () => {
     expect(templateOf(reading)).toBe("site-design");
     expect(templateOf({ ...reading, template: "zone-planner" })).toBe("zone-planner");
     expect(templateOf({ site: desktops() })).toBe("site-sizing");
+  });
+
+  test("keeps the site's own inputs under --defaults, and names what it holds back", () => {
+    const firm = path.join(newFolder(), "firm.json");
+    const inputs = { ...exampleDesign().inputs, spareHosts: 3 };
+    writeFileSync(firm, writeDefaultsFile({ ...exampleDesign(), inputs }));
+    const { locations } = exampleSite();
+    const input = writeSiteFile(newSite(locations, { workload: "pooled desktops", spareHosts: 2 }));
+    const { stdout, stderr } = ctxSizer(["size", "-", "--json", "--defaults", firm], { input });
+    expect(JSON.parse(stdout)).toMatchObject({ template: "site-design", totals: { vdas: 14_500 } });
+    expect(stderr).toMatch(/Not taken from the defaults: Spare hosts.*2 stays, not 3/);
   });
 
   test("keeps desktops as desktops under --template", () => {

@@ -29,6 +29,7 @@ const inYork = (site, values) => ({
 
 describe.each(["site-sizing", "site-design"])("%s", (template) => {
   const size = (site) => sizeSite(template, site);
+  const loadsOf = (site) => size(site).locations.flatMap(({ load }) => load ?? []);
 
   test.each([15, 7.5])("answers for the %d min that a history was imported for", (logonWindow) => {
     const site = imported(withHistory(plain({ logonWindow })), "locations", 1, { logonShare: 0.5 });
@@ -39,6 +40,7 @@ describe.each(["site-sizing", "site-design"])("%s", (template) => {
     const longer = withInputs(withHistory(plain()), { logonWindow: 60 });
     const cause = /^There is no answer.*window is 60 min.*imported for 15 min/;
     expect(size(longer).headline).toMatch(cause);
+    expect(loadsOf(longer)).toEqual([]);
     expect(size(withInputs(longer, { logonShare: 0.8 })).headline).toMatch(cause);
     expect(size(withInputs(longer, { logonShare: 0.8, peakFactor: 2 })).problems).toEqual([]);
   });
@@ -48,6 +50,8 @@ describe.each(["site-sizing", "site-design"])("%s", (template) => {
     const cause = /^There is no answer.*of York was imported for another logon window/;
     expect(size(withInputs(site, { logonWindow: 150 })).headline).toMatch(cause);
     expect(size(inYork(site, { logonWindow: 1 })).headline).toMatch(cause);
+    expect(loadsOf(inYork(site, { logonWindow: 1 }))).toEqual([]);
+    expect(loadsOf(site)).toHaveLength(2);
     const pinned = inYork(withInputs(site, { logonWindow: 60 }), { logonWindow: 15 });
     expect(size(pinned).problems).toEqual([]);
     expect(size(inYork(site, { logonWindow: 60, logonShare: 0.12 })).problems).toEqual([]);

@@ -3,12 +3,13 @@ import { MAX_BYTES } from "../../../src/import/common/limit";
 import { readSavedWorkbook } from "../../../src/import/saved-site/workbook";
 import { exampleDesign } from "../../../src/site/example-design";
 import { exampleSite } from "../../../src/site/example-site";
+import { writeSiteFile } from "../../../src/site/site-file";
 import { cellAddress } from "../../../src/workbook/address";
 import { readXlsx } from "../../../src/workbook/excelts/read-xlsx";
 import { fillWorkbook } from "../../../sizing/fill-workbook";
 import { planWorkbook } from "../../../workbook-templates/source/build/plan-workbook";
 import { HOSPITAL_OPTIONS } from "../../support/hospital-options";
-import { Pane } from "../../support/pane";
+import { Pane, useBrowserWizard } from "../../support/pane";
 import { describeWith, ROOT } from "../../support/programs";
 import { useWorkbench } from "../../support/workbench";
 import { partsOf } from "../../support/xlsx";
@@ -142,5 +143,26 @@ describeWith("chromium")("the hand-over copy", () => {
       expect.stringContaining("anything else that you typed outside the input cells"),
     ]);
     expect((await createWith("Create it anyway")).value("totalUsers")).toBe(5720);
+  });
+});
+
+describeWith("chromium")("the hand-over copy in a plain browser", () => {
+  const open = useBrowserWizard();
+
+  test("has notes only when ticked, never a file's name, and says so", async () => {
+    const site = exampleSite();
+    Object.assign(site.locations[0], { notes: "Slow to pay", importedFrom: "acme.csv" });
+    const pane = await open();
+    await pane.drop("site.json", writeSiteFile(site, "outage-check"));
+    await pane.click("Apply");
+    await pane.tab("Share");
+    const privateInCopy = async () => {
+      const { xml } = readCopy((await pane.download("Create hand-over copy")).bytes);
+      return ["Slow to pay", "acme.csv"].filter((text) => xml.includes(text));
+    };
+    expect(await privateInCopy()).toEqual([]);
+    await pane.sees("It leaves out the Notes column; the names of imported files.");
+    await pane.frame.getByRole("checkbox", { name: "Include the Notes column" }).check();
+    expect(await privateInCopy()).toEqual(["Slow to pay"]);
   });
 });

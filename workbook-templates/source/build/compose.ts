@@ -14,6 +14,7 @@ import { overtypedSheets, tablesAreIntact } from "../../../src/workbook/intact-t
 import { ModelBuilder } from "../../../src/workbook/model";
 import { siteWide } from "../../../src/workbook/quantities";
 import { TABS } from "../../../src/workbook/theme";
+import { staleImportRules } from "../common/stale-imports";
 import { remedySources, type Subject } from "../common/subject";
 import { errorScanRules, findScanned, nothingScanned } from "../sheets/checks/error-scan";
 import { findingsModel } from "../sheets/checks/findings";
@@ -57,6 +58,7 @@ export function composeBlueprint(
     builder.declare(title, rules);
     builder.override(title, overrides);
   }
+  builder.declare("Checks", staleImportRules(inputs));
   // These two name every table and every result, so their formulas are written last.
   builder.declare("Checks", [intactRules(), errorScanRules(unscanned)]);
   builder.declare("Checks", [findingsModel(subjects, inputs, edition), CHECKS_SHEET_RULES]);

@@ -24,5 +24,9 @@ export const COMMON_RULES: Model = {
     `IF([userGrowth]=0,"Users are today's, with no growth. ",${sentence`Users include ${exactPercent("[userGrowth]")} growth. `})&${sentence`The target load is ${exactPercent("[targetLoad]")} of capacity.`}`,
     { when: "[inputsAreValid]" },
   ),
-  inputsAreValid: siteWide("Site-wide inputs are valid", 'COUNTIF([inputStatus],"wrong")=0'),
+  noInputIsWrong: siteWide("No site-wide input is wrong", 'COUNTIF([inputStatus],"wrong")=0'),
+  inputsAreValid: siteWide(
+    "Site-wide inputs are valid",
+    "AND([noInputIsWrong],[importsFitWindow])",
+  ),
 };

@@ -9,6 +9,7 @@ import {
 import { assumedName, importName } from "../../../src/site/state-names";
 import type { Model } from "../../../src/workbook/blueprint";
 import { sentence, text, type Formula } from "../../../src/workbook/formula";
+import { siteWide } from "../../../src/workbook/quantities";
 import { ruleName, type TableRules } from "./input-table";
 import type { Finding } from "./subject";
 import { anyOf, columnWhere, flagRows, type NamedRows } from "./vocabulary";
@@ -35,7 +36,7 @@ export function staleLogonRules(
   rows: NamedRows,
 ): Model {
   const own = (field: string) => `[${cellPrefix}_${field}]`;
-  const isSized = `AND([${ruleName(prefix, "isValid")}],[inputsAreValid])`;
+  const isSized = `AND([${ruleName(prefix, "isValid")}],[noInputIsWrong])`;
   const isStaleHere = (name: InputName) => {
     const isMarked = (ending: Formula) =>
       `ISNUMBER(FIND(${text(`${name}=`)}&${asInMark(own(name))}&${ending},${own("importedValues")}))`;
@@ -62,13 +63,22 @@ const WINDOW_OF_IMPORT = MEASURED_IN_WINDOW.reduceRight<Formula>(
   '""',
 );
 
-const TO_MEND = "Set the window back, import the history again, or type your own figures.";
+const SITE_IS_STALE = `IF([noInputIsWrong],${anyOf(MEASURED_IN_WINDOW.map(isStale))},FALSE)`;
 
 /** More users log on in a longer window, so the old share would give too low a load. */
+export const staleImportRules = (inputs: InputName[]): Model => ({
+  importsFitWindow: siteWide(
+    "Imported logon figures fit their windows",
+    inputs.includes("logonWindow") ? `NOT(OR(${SITE_IS_STALE},[staleLogonCount]>0))` : "TRUE",
+  ),
+});
+
+const TO_MEND = "Set the window back, import the history again, or type your own figures.";
+
 const WINDOW_CHECKS: Finding[] = [
   {
     label: "Imported logon figures fit the window",
-    when: `IF([inputsAreValid],${anyOf(MEASURED_IN_WINDOW.map(isStale))},FALSE)`,
+    when: SITE_IS_STALE,
     text: sentence`The logon window is ${"[logonWindow]"} min, but the share or peak factor was imported for ${WINDOW_OF_IMPORT} min. ${text(TO_MEND)}`,
     withholds: true,
   },

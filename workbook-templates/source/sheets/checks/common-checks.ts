@@ -34,7 +34,7 @@ const STRUCTURE_CHECKS: Finding[] = [
   { label: "The reports have all their rows", when: "NOT([reportsAreIntact])", text: ROW_IS_LOST },
   {
     label: "Site-wide inputs are valid",
-    when: "NOT([inputsAreValid])",
+    when: "NOT([noInputIsWrong])",
     text: sentence`The input “${firstWrongInput}” is blank or wrong${onlyIf(`${wrongInputs}>1`, sentence` (${wrongInputs} are in all)`)}. See the Status column on Inputs.`,
     withholds: true,
   },
