@@ -7,6 +7,7 @@ import { IMPORT_COLUMNS } from "./row-marks";
 import { defaultsOf, nameColumn, type Column, type InputTable, type RowOf } from "./table";
 
 export const MAX_LOCATIONS = 100;
+export const MAX_PRIMARY_RTT_MS = 10;
 
 const override = { blank: "as the site", default: null } as const;
 const users = { ...count, min: 0, max: 1_000_000, default: null } as const;

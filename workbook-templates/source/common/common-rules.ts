@@ -1,3 +1,4 @@
+import { MAX_PRIMARY_RTT_MS } from "../../../src/site/tables/locations";
 import type { Model } from "../../../src/workbook/blueprint";
 import { exactPercent, sentence } from "../../../src/workbook/formula";
 import { constant, siteWide } from "../../../src/workbook/quantities";
@@ -16,7 +17,7 @@ export const COMMON_RULES: Model = {
   ),
   maxPrimaryRttMs: constant(
     "Highest RTT of a primary, ms",
-    10,
+    MAX_PRIMARY_RTT_MS,
     "Assumption: the lowest RTT that was measured stands for a database on the same network.",
   ),
   loadAssumption: siteWide(
