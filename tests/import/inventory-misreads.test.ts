@@ -140,6 +140,10 @@ describe("clusters of one name", () => {
     expect(openQuestion(book)).toBe("vms");
   });
 
+  test("are one where a name is retyped", () => {
+    expect(names("VM,CPUs,Memory,Cluster\na,2,4096,Citrix\nb,2,4096,CITRIX.")).toEqual(["Citrix"]);
+  });
+
   test("are one where the tabs merely disagree", () => {
     const vHost = rows("Host,Cluster,Datacenter,# Cores,# Memory\nh,A,masked,32,262144");
     expect(names(xlsx({ vInfo: vInfo.slice(0, 2), vHost }))).toEqual(["A"]);
@@ -181,6 +185,7 @@ describe("memory", () => {
     ["Memory (GB)", 16, 1024],
     ["Memory GiB", "16", "1,024"],
     ["Memory in GB", "16,0", "1023,625"],
+    ["Memory（GB）", "１６", 1024],
     ["RAM [GB]", 16, "1023.6"],
     ["Memory (KB)", 16_777_216, "1.073.300.000"],
     ["Memory", "16 GB", "1 TB"],

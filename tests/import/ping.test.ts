@@ -179,6 +179,7 @@ describe("loss at either end", () => {
 
   test.each([
     "5 Pakete übertragen, 2 empfangen, +1 Fehler, 60% Paketverlust, Zeit 4005ms",
+    "\x1B[32m5 packets transmitted, 2 received, 60% packet loss\x1B[0m",
     "5 paquets transmis, 2 reçus, 60 % paquets perdus, temps 4005ms",
     "5 paket iletildi, 2 alındı, %60 paket kaybı, süre 4005ms",
     "Надіслано 5 пакетів, отримано 2, втрачено 60% пакетів",

@@ -41,7 +41,8 @@ export function toNumber(cell: CellValue, mark: DecimalMark): number {
 }
 
 /** A whole number of things, in which any mark groups thousands. NaN for anything else. */
-export function toCount(cell: CellValue): number {
+export function toCount(given: CellValue): number {
+  const cell = typeof given === "string" ? given.normalize("NFKC") : given;
   const grouped = /^\d{1,3}\.\d{3}$/.test(String(cell)) ? "," : ".";
   const value = toNumber(cell, decimalMarkOf(cell) ?? grouped);
   return Number.isSafeInteger(value) && value >= 0 ? value : NaN;

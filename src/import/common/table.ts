@@ -75,7 +75,7 @@ export function findColumn(header: Row, ...keys: string[]): number | undefined {
   );
 }
 
-const REMARK = /[([][^()[\]]{0,40}[)\]]$/;
+const REMARK = /[([（][^()[\]]{0,40}[)\]）]$/;
 
 export const repeats = (row: Row, header: Row) =>
   header.cells.every((cell, column) => cell === cellAt(row, column));

@@ -14,7 +14,7 @@ const UNIT = /(?:\bin )?[ _([]*(?:([kmgt])(?:i?b|i?o|bytes?)|bytes)[)\]]?$/i;
 
 /** "Memory (GiB)" is "Memory" in GB. */
 export function splitUnit(text: string): { rest: string; unit?: Unit } {
-  const short = text.slice(0, 80);
+  const short = text.slice(0, 80).normalize("NFKC");
   const match = UNIT.exec(short);
   if (!match) return { rest: short };
   const unit = UNITS.find((each) => each === `${match[1]?.toUpperCase()}B`) ?? "bytes";

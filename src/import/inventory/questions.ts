@@ -109,7 +109,7 @@ function chooseVms(estate: Estate, interview: Interview, cluster?: string): VmSe
       }));
   const clusters = choicesOf(clustersOf(estate), "cluster");
   if (clusters.length === 0) return [];
-  const folders = choicesOf(foldersOf(estate.vms), "folder", "folder ")
+  const folders = choicesOf(foldersOf(estate), "folder", "folder ")
     .sort((a, b) => countOf(b.vms) - countOf(a.vms))
     .slice(0, MAX_OFFERED);
   const choices = [...clusters, ...folders, { value: NONE, label: "None", vms: [] }];

@@ -11,6 +11,7 @@ export type PingLine =
 
 const MAX_LINE_LENGTH = 400;
 const ADDRESS = /\d{1,3}(?:\.\d{1,3}){3}|(?:[\da-f]{0,4}:){2,7}[\da-f]{1,4}(?:%\w+)?/gi;
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const SEQUENCE = /(?:seq|req) ?[= ](\d+)|=(\d+) ttl=/;
 const DUPLICATE = /\([^\s()]+ ?!\)/;
 const UNIX_START = /^PING6? ([^\s(]+) ?\(/;
@@ -41,6 +42,7 @@ export function classifyPingLine(raw: string): PingLine {
   // Scripts and `ping -D` put the time of day in front of each line.
   const line = raw
     .slice(0, MAX_LINE_LENGTH)
+    .replace(COLOUR_CODE, "")
     .replace(/^\s*\[?([\d./-]{8,10}[ T])?(\d\d?:\d\d:\d\d|\d{10})[.,\d]*( [AP]M)?\]?[ :-]*/, "")
     .trim();
   if (NOISE.test(line) || PSPING_FAILURE.test(line)) return { is: "noise" };

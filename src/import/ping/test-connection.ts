@@ -32,9 +32,9 @@ export function findTestConnectionHeader(table: Table): Row | undefined {
   const isPingStatus = (row: Row) =>
     /^(Success|TimedOut|ConnectionRefused|\w+Unreachable)$/i.test(String(cellAt(row, status)));
   if (!header || findColumn(header, "users", "location", "site") !== undefined) return undefined;
-  return findColumn(header, "statuscode") === status || table.head.some(isPingStatus)
-    ? header
-    : undefined;
+  const isCertain =
+    findColumn(header, "statuscode", "targetaddress", "displayaddress") !== undefined;
+  return isCertain || table.head.some(isPingStatus) ? header : undefined;
 }
 
 export function readTestConnection(table: Table, header: Row, interview: Interview): Ping {
