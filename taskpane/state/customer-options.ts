@@ -1,11 +1,10 @@
 /** Kept options hold one customer's offices and prices, so they never stay on for another. */
 
-import type { FieldValue } from "../../src/site/field";
 import type { Site } from "../../src/site/site";
 import { nameKey } from "../../src/site/tables/table";
 import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options";
 import { listed } from "../ui/format";
-import { readDraft, type Draft } from "./draft";
+import { readDraft, referredNameOf, usedRows, type Draft } from "./draft";
 
 export interface OptionsChange {
   options: KeptOption[];
@@ -15,6 +14,8 @@ export interface OptionsChange {
 
 const about = (options: KeptOption[], lead: string) =>
   options.length > 0 ? [`${lead}: ${listed(options.map(({ name }) => name))}.`] : [];
+
+const customerOf = ({ inputs }: Site | Draft) => nameKey(inputs.customer);
 
 const LEAVING = "Options that go with the previous site";
 
@@ -48,7 +49,7 @@ export function optionsAfterLoading(
 
 /** Where a site names no customer, only the same offices with the same users count as proof. */
 function isSameCustomer(one: Site, other: Site): boolean {
-  const [a, b] = [nameKey(one.inputs.customer), nameKey(other.inputs.customer)];
+  const [a, b] = [customerOf(one), customerOf(other)];
   if (a !== "" && b !== "") return a === b;
   const offices = ({ locations }: Site) =>
     JSON.stringify(locations.map(({ name, users }) => [nameKey(name), users]).sort());
@@ -63,30 +64,47 @@ function freeName(options: KeptOption[], wanted: string): string {
 }
 
 /**
- * A site can also be typed or pasted over. An option goes with the edit after which it shares
- * neither the customer's name nor any location with the draft.
+ * A site can also be typed or pasted over. An option goes with the edit that leaves the draft with
+ * another customer's name and other locations. Where a name is missing, a new list decides alone.
  */
 export function optionsAfterEditing(
   kept: KeptOption[],
   before: Draft,
   after: Draft,
 ): OptionsChange {
-  const leaving = kept.filter((option) => isForeign(option, after) && !isForeign(option, before));
+  const leaving = kept.filter((option) => {
+    const { customer, names } = outlineOf(option) ?? {};
+    if (!names || sharesLocations(names, after)) return false;
+    if (!customer || !customerOf(after)) return isNewList(before, after);
+    const isForeignTo = (draft: Draft) =>
+      ![customer, ""].includes(customerOf(draft)) && !sharesLocations(names, draft);
+    return isForeignTo(after) && !isForeignTo(before);
+  });
   if (leaving.length === 0) return { options: kept, said: [] };
   const options = kept.filter((option) => !leaving.includes(option));
   return { options, said: about(leaving, LEAVING) };
 }
 
-function isForeign({ siteFile }: KeptOption, draft: Draft): boolean {
-  const keyOf = (name?: FieldValue) => nameKey(name ?? "");
+/** Two customers may both have a "Head office", so half of the shorter list has to match. */
+function sharesLocations(names: string[], draft: Draft): boolean {
+  const own = new Set(usedRows(draft, "locations").map((row) => nameKey(referredNameOf(row))));
+  const shared = names.filter((name) => own.has(name)).length;
+  return shared > 0 && shared * 2 >= Math.min(names.length, own.size);
+}
+
+/** Whether most of the locations came with this edit. */
+function isNewList(before: Draft, after: Draft): boolean {
+  const earlier = new Set(usedRows(before, "locations").map(({ id }) => id));
+  const rows = usedRows(after, "locations");
+  return rows.filter(({ id }) => !earlier.has(id)).length * 2 > rows.length;
+}
+
+/** The reader of site files is too heavy to load for this. */
+function outlineOf({ siteFile }: KeptOption) {
   try {
-    // The reader of site files is too heavy to load for this.
-    const { inputs, locations } = JSON.parse(siteFile) as Site;
-    const [kept, now] = [keyOf(inputs.customer), keyOf(draft.inputs.customer)];
-    if (kept === "" || now === "" || kept === now) return false;
-    const names = new Set(draft.locations.map(({ entries }) => keyOf(entries.name)));
-    return !locations.some(({ name }) => names.has(keyOf(name)));
+    const site = JSON.parse(siteFile) as Site;
+    return { customer: customerOf(site), names: site.locations.map(({ name }) => nameKey(name)) };
   } catch {
-    return false; // The comparison names an option that cannot be read.
+    return undefined; // The comparison names an option that cannot be read.
   }
 }

@@ -22,6 +22,11 @@ describe("one customer's options", () => {
     ["an unnamed site file", (s) => s.do(load(siteOfB("")))],
     ["a new name, then a new list", (s) => s.set("customer", "B").paste("X\t5\t1\nY\t5\t9")],
     [
+      "a new name, then a list with one name in common",
+      (s) => s.set("customer", "B").paste("North DC\t5\t1\nX\t5\t9\nY\t5\t9"),
+    ],
+    ["no name, and a new list", (s) => s.set("customer", "").paste("X\t5\t1\nY\t5\t9")],
+    [
       "a new list, then a new name",
       (s) => s.paste("X\t5\t1\nY\t5\t9").type({ input: "customer" }, "", "B", "Be"),
     ],
@@ -35,6 +40,13 @@ describe("one customer's options", () => {
   test("stay when only the name or only the list changes", () => {
     expect(withTwoOptions().set("customer", "Example Trust").optionNames).toHaveLength(2);
     expect(withTwoOptions().paste("X\t5\t1\nY\t5\t9").optionNames).toHaveLength(2);
+  });
+
+  test("of an unnamed site stay through edits of its locations, and go with a new list", () => {
+    const session = withTwoOptions(Session.inBrowser(siteOfB("")));
+    session.rename("Oslo", "Bergen").enter(0, "users", 50).enter(1, "name", "Bodø");
+    expect(session.set("customer", "Fjord").optionNames).toHaveLength(2);
+    expect(session.paste("X\t5\t1\nY\t5\t9").optionNames).toEqual([]);
   });
 
   test("stay for that customer's workbook, whose own join them as far as there is room", () => {
