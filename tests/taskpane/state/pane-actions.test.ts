@@ -2,11 +2,18 @@
 
 import fc from "fast-check";
 import { exampleDesign } from "../../../src/site/example-design";
-import { flatRows, TABLE_IDS } from "../../../src/site/input-tables";
+import {
+  columnOf,
+  flatRows,
+  fromFlatRows,
+  INPUT_TABLES,
+  TABLE_IDS,
+} from "../../../src/site/input-tables";
 import { newSite } from "../../../src/site/site";
 import { readSiteFile, writeDefaultsFile } from "../../../src/site/site-file";
 import { GROUP_PRESETS, newGroup } from "../../../src/site/tables/groups";
 import { newHostModel } from "../../../src/site/tables/host-models";
+import { defaultsOf } from "../../../src/site/tables/table";
 import { openOption } from "../../../sizing/options/design";
 import { restoring } from "../../../taskpane/options/option-actions";
 import { readDraft } from "../../../taskpane/state/draft";
@@ -25,8 +32,27 @@ const NAMES = [
   "Zeta",
   "",
 ];
-const TABLES = ["locations", "locations", "groups", "hostModels"];
-const TARGETS = { parent: "locations", failoverTo: "locations", hostModel: "hostModels" };
+const TABLES = [...TABLE_IDS, "locations", "locations", "groups", "hostModels"];
+
+/** The table whose row an entry names, if it names one. */
+function tableNamedBy(table, key, row) {
+  const { refersTo, targetFor } = columnOf(table, key);
+  return targetFor?.(row) ?? refersTo?.[0];
+}
+
+/** Adds a row to each table that has a column of references which the site leaves blank. */
+function withEveryReference(site) {
+  const tables = fromFlatRows((table) => {
+    const { fields, noun } = INPUT_TABLES[table];
+    const rows = flatRows(site, table);
+    const keys = Object.keys(fields).filter((key) => fields[key].refersTo);
+    if (keys.every((key) => rows.some((row) => row[key]))) return rows;
+    const row = { ...defaultsOf(fields), name: `A ${noun}` };
+    for (const key of keys) row[key] = site[tableNamedBy(table, key, row)][1].name;
+    return [...rows, row];
+  });
+  return { ...site, ...tables };
+}
 
 const DEFAULTS = writeDefaultsFile({
   ...newSite([], { spareHosts: 2 }),
@@ -42,7 +68,7 @@ function startingSite() {
   Object.assign(south, { rttMs: 1, role: "" });
   general.parent = clinics.parent = "";
   for (const location of site.locations) location.notes = `About ${location.name}`;
-  return site;
+  return withEveryReference(site);
 }
 
 /**
@@ -64,11 +90,13 @@ function factsOf(state) {
       const [entries, links] = [{}, {}];
       for (const [key, entry] of Object.entries(flat)) {
         const group = /^groupUsers:(.*)/.exec(key)?.[1];
+        const target = tableNamedBy(table, key, flat);
         if (group !== undefined) links[`count of ${entry}`] = find("groups", group);
-        else if (!(key in TARGETS)) entries[key] = entry;
-        else if (entry !== "") links[key] = find(TARGETS[key], entry);
+        else if (!target) entries[key] = entry;
+        else if (entry !== "") links[key] = find(target, entry);
         else if (key === "parent" && flat.role === "office") links[key] = primary;
-        else if (key === "hostModel") links[key] = idAt("hostModels", 0);
+        else if (table === "groups" && site.hostModels.length === 1)
+          links[key] = idAt("hostModels", 0);
       }
       const { name } = state.draft[table][draftRows[table][at]].entries;
       rows.set(idAt(table, at), { table, entries: { ...entries, name }, links });
@@ -85,7 +113,8 @@ function expectNoSurprise(before, after, said, sets = (_id, _key) => false) {
   for (const [id, { entries, links }] of before.rows) {
     const now = after.rows.get(id);
     if (!now) {
-      if (!sets(id, "row")) expect(/Removed/.test(said) && mentions(said, entries.name)).toBe(true);
+      if (!sets(id, "row"))
+        expect(/removed/i.test(said) && mentions(said, entries.name)).toBe(true);
       continue;
     }
     for (const key of Object.keys(entries)) {
