@@ -18,7 +18,8 @@ const useStyles = makeStyles({
   },
   buttons: { display: "flex", gap: "6px", gridColumn: "-2" },
   next: { minWidth: "64px", marginRight: "auto" },
-  build: { minWidth: "80px" },
+  // Four buttons fit the narrowest pane only with less padding.
+  build: { minWidth: "80px", paddingInline: "8px", whiteSpace: "nowrap" },
 });
 
 export function Footer({ wizard, progress, onBuild, onOpen }: StepProps & { progress?: Progress }) {

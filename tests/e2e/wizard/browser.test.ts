@@ -172,6 +172,7 @@ describeWith("chromium")("the wizard in a plain browser", () => {
     const showList = () => pane.frame.getByText(/^Other drafts/).click();
     const list = () => pane.read(pane.frame.getByRole("list", { name: "Other drafts" }));
     await pane.click("Load example");
+    expect((await pane.button("Download").boundingBox()).height).toBeLessThan(40);
     await showList();
     await pane.click("Start another");
     await pane.sees("Other drafts (1)");
@@ -189,6 +190,8 @@ describeWith("chromium")("the wizard in a plain browser", () => {
 
     const second = await open.besides(pane);
     expect(await second.field("Customer").inputValue()).toBe("Fabrikam");
+    // Every tab of a headless browser has the focus, so none is told that it is back.
+    await pane.frame.evaluate(() => dispatchEvent(new Event("focus")));
     await pane.sees("Open in another tab");
     expect(await pane.button("Delete Fabrikam").count()).toBe(0);
   });
