@@ -98,7 +98,8 @@ describe("a removal says what it moved", () => {
     const session = hospital().remove("Standard", "hostModels");
     expect(session.column("hostModel", "groups")).toEqual(["Graphics", "Graphics", "Graphics"]);
     expect(session.said).toBe(
-      "Removed Standard. For Office staff and Clinicians, “Host model” is now Graphics.",
+      "Removed Standard. For Office staff and Clinicians, “Host model” is now Graphics. " +
+        "Also removed: Windows Server.",
     );
   });
 
