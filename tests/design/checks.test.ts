@@ -115,7 +115,7 @@ test("without an RTT or a role a location has hosts, but the order waits", () =>
   const { totals, problems } = sizeDesign(
     listOf({ name: "Leeds", users: 140, rttMs: 1 }, { name: "Pune", users: 140 }),
   );
-  expect(totals).toMatchObject({ hosts: 4, purchase: null });
+  expect(totals).toMatchObject({ hosts: 6, purchase: null });
   expect(problems).toContainEqual(
     expect.stringContaining("no order until Pune has an RTT or a role"),
   );
@@ -141,6 +141,8 @@ describe("failover verdicts", () => {
     // (4.089 + 2,500 × 2 ÷ 300) × 2 ÷ 28.17
     [{ reconnectWindow: 5 }, "Falls behind"],
     [{ reconnectWindow: 11 }, "Tight"],
+    // (4.089 + 2,500 × 2 ÷ 900) × 60 ÷ 56 hosts = 10.3
+    [{ maxLogonsPerHost: 10 }, "Slow logons"],
     [{ reuseInOutage: false }, "No pooled desktops"],
     [{ release: "7.11" }, "No Local Host Cache"],
   ])("%j gives %s, which the banner does not better", (inputs, verdict) => {
@@ -150,19 +152,22 @@ describe("failover verdicts", () => {
 });
 
 describe("risks", () => {
-  const small = { name: "Branch", users: 139, rttMs: 20 };
+  const small = { name: "Branch", users: 110, rttMs: 20 };
 
   test.each([
-    [exampleDesign(), /same site as disaster recovery: North DC and South DC/],
-    [exampleDesign(), /Losing North DC .*must already be on/],
+    [exampleDesign(), /would reach the partner too: North DC and South DC/],
+    [exampleDesign(), /Losing North DC .*Keep the standby VMs switched on/],
     [exampleDesign(), /published lab.*Office staff, Clinicians and Radiologists/],
-    [group("Clinicians", { delivery: "dedicated desktops" }), /Dedicated desktops \(Clinicians\)/],
-    // 14 VMs of 8 vCPUs on 48 cores.
+    [
+      group("Clinicians", { delivery: "dedicated desktops" }),
+      /dedicated desktops that stay on.*: Clinicians/,
+    ],
+    // 13 VMs of 8 vCPUs on 48 cores.
     [group("Office staff", { vcpus: 8 }), /over 2 vCPUs for each core.*Office staff/],
-    [location("Billing office", { rttMs: 151 }), /over 150 ms from their servers: Billing office/],
+    [location("Billing office", { rttMs: 151 }), /will lag in Billing office/],
     // Together South DC's offices take 2,900 × 0.8 × 5 ÷ 900 × 2 ÷ 28.17 = 92%, and staggered 73%.
     [hospitalWith({ inputs: { peakFactor: 5 } }), /started together.*South DC/],
-    [listOf({ name: "Leeds", users: 10, rttMs: 1 }, small), /making it an office: Branch\./],
+    [listOf({ name: "Leeds", users: 10, rttMs: 1 }, small), /one host carries: Branch\./],
   ])("case %#", (site, risk) => {
     expect(sizeDesign(site).risks).toContainEqual(expect.stringMatching(risk));
   });
@@ -174,7 +179,7 @@ describe("risks", () => {
       groups: { "Office staff": tested, Clinicians: tested, Radiologists: tested },
     });
     expect(sizeDesign(site).risks.join()).not.toMatch(
-      /same site|be on|lab|Dedicated|vCPUs|lag|together|an office/,
+      /partner too|switched on|lab|dedicated|for each core|lag|together|an office/,
     );
   });
 });

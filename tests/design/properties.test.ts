@@ -9,7 +9,11 @@ const sorted = (rows) =>
   rows
     .map((row) => JSON.stringify(row, (_, v) => (typeof v === "number" ? +v.toFixed(6) : v)))
     .sort();
-const hardwareOf = ({ clusters, order, failover }) => [clusters, order, failover].map(sorted);
+// Whole people are rounded down the list, and lost servers are named in its order.
+const lossOf = ({ peopleMoved, peopleLost, outcome, serversLost, ...figures }) => figures;
+const hardwareOf = ({ clusters, pools, order, failover }) =>
+  [clusters, pools, order, failover.map(lossOf)].map(sorted);
+const total = (rows, key) => rows.reduce((sum, row) => sum + row[key], 0);
 
 test("the workbook agrees with the rules written a second time", () => {
   holds(40, (site) => {
@@ -48,7 +52,10 @@ test("the order of rows changes nothing", () => {
     const [before, after] = [site, reordered].map(sizeDesign);
     expect(hardwareOf(after)).toEqual(hardwareOf(before));
     expect(sorted(after.locations)).toEqual(sorted(before.locations));
-    expect(after.totals).toEqual(closeTo(before.totals));
+    expect(after.totals).toEqual({
+      ...closeTo(before.totals),
+      mostUsersLost: expect.closeTo(before.totals.mostUsersLost, -0.5),
+    });
   });
 });
 
@@ -71,5 +78,72 @@ test("splitting an office in two changes no hardware", () => {
     const [before, after] = [site, { ...site, locations }].map(sizeDesign);
     expect(after.order.length).toBeGreaterThan(0);
     expect(hardwareOf(after)).toEqual(hardwareOf(before));
+  });
+});
+
+const TABLES_WITH_PRICES = ["hostModels", "infrastructure", "costs"];
+
+const fullyPriced = (site) => ({
+  ...site,
+  ...Object.fromEntries(
+    TABLES_WITH_PRICES.map((table) => [
+      table,
+      site[table].map((row) => ({ ...row, price: row.price ?? 7 })),
+    ]),
+  ),
+  groups: site.groups.map((group) => ({ ...group, cloudPrice: group.cloudPrice ?? 1 })),
+  inputs: { ...site.inputs, licencePrice: 120 },
+});
+
+test("the years add up to the cost, and the order to the purchase", () => {
+  holds(12, (site) => {
+    const { totals, years, order, bill, charges, failover, locations } = sizeDesign(
+      fullyPriced(site),
+    );
+    const { purchase, replacements, support, cost } = totals;
+    expect([
+      total(years, "cost"),
+      totals.pricedCost,
+      purchase + replacements + support + total(charges, "cost"),
+    ]).toEqual(closeTo([cost, cost, cost]));
+    expect([
+      total(order, "price"),
+      total(bill, "price"),
+      total(years, "purchase") - replacements,
+    ]).toEqual(closeTo([purchase, purchase, purchase]));
+    expect(total(bill, "priceNow")).toBeCloseTo(years[0].purchase, 4);
+    expect(total(failover, "peopleMoved") + total(failover, "peopleLost")).toBe(
+      Math.round(total(locations, "users")),
+    );
+  });
+});
+
+test("raising a price never lowers a total", () => {
+  const PRICED_INPUTS = [
+    "controllerPrice",
+    "storagePricePerTb",
+    "licencePrice",
+    "cloudServerPrice",
+    "cloudStoragePrice",
+  ];
+  holds(15, fc.nat(), (design, pick) => {
+    const site = structuredClone(fullyPriced(design));
+    const before = sizeDesign(site);
+    const prices = [
+      ...TABLES_WITH_PRICES.flatMap((table) => site[table].map((row) => [row, "price"])),
+      ...site.groups.map((group) => [group, "cloudPrice"]),
+      ...PRICED_INPUTS.map((input) => [site.inputs, input]),
+    ];
+    const [holder, key] = prices[pick % prices.length];
+    holder[key] += 10;
+    const after = sizeDesign(site);
+    const amounts = ({ totals, years }) => [
+      totals.purchaseNow,
+      totals.purchase,
+      totals.cost,
+      ...years.map(({ cost }) => cost),
+    ];
+    const rises = amounts(after).map((amount, index) => amount - amounts(before)[index]);
+    expect(Math.min(...rises)).toBeGreaterThan(-1e-6);
   });
 });

@@ -4,13 +4,9 @@
  */
 
 import { callRows } from "../../functions/call";
+import { ceil, floor, key, named, round, sum } from "./arithmetic";
+import { referenceCost } from "./reference-cost";
 
-const round = (value) => Number(value.toFixed(9));
-const ceil = (value) => Math.ceil(round(value));
-const floor = (value) => Math.floor(round(value));
-const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
-const key = (name) => name.trim().replace(/ +/g, " ").toLowerCase();
-const named = (rows, name) => rows.find((row) => key(row.name) === key(name));
 const curve = (name, ...args) => callRows(name, ...args)[0][0] as number;
 
 // Cores, session users and desktops of the lowest published run.
@@ -29,15 +25,22 @@ function densityOf(group, { hostModels, inputs }) {
   const [cores, sessions, desktops] = LAB[model.cpu];
   const lab = (model.cores * (group.delivery === "session hosts" ? sessions : desktops)) / cores;
   const own = group.vsimax ?? group.usersPerHost;
-  const loss = { agentless: 4 / 105, none: 0, "own figure": inputs.antivirusLoss }[
+  const loss = { "in-guest": 0.2, agentless: 4 / 105, none: 0, "own figure": inputs.antivirusLoss }[
     inputs.antivirus
   ];
   const kept = own !== null && inputs.vsimaxIncludesAntivirus ? 1 : 1 - loss;
-  const users = (own ?? lab / group.cpuWeight) * kept * (group.vsimax ? inputs.targetLoad : 1);
+  const users =
+    (own ?? (lab * inputs.densityCalibration) / group.cpuWeight) *
+    kept *
+    (group.vsimax ? inputs.targetLoad : 1);
   const limits = {
     CPU: floor(users / group.usersPerVm),
     RAM: floor(Math.max(0, model.ramGb - inputs.hostReservedRamGb) / group.ramGb),
     GPU: group.gpuGb ? (model.gpus ?? 0) * floor((model.gpuGb ?? 0) / group.gpuGb) : Infinity,
+    vCPU:
+      own === null
+        ? floor((model.cores * (group.delivery === "session hosts" ? 2.25 : 9.375)) / group.vcpus)
+        : Infinity,
   };
   const vmsPerHost = Math.min(...Object.values(limits));
   return { model, vmsPerHost, limit: Object.keys(limits).find((l) => limits[l] === vmsPerHost) };
@@ -51,16 +54,18 @@ function placesOf({ locations, groups, inputs }) {
     .sort((a, b) => a.rttMs - b.rttMs || +!!a.role - +!!b.role || b.users - a.users);
   const primary = locations.find((location) => location.primary) ?? nearest[0];
 
+  const growth = (1 + inputs.userGrowth) * (1 + inputs.yearlyGrowth) ** inputs.years;
   const places = locations.map((location) => {
     const { role, rttMs, groupUsers, logonStart } = location;
     const ownOf = (group) =>
       Object.entries<number>(groupUsers).find(([name]) => key(name) === key(group.name))?.[1];
     const rest = location.users - sum(Object.values(groupUsers), (count) => count);
     const openShare = sum(groups, (group) => (ownOf(group) === undefined ? group.share : 0));
-    const users = location.users * (1 + inputs.userGrowth);
-    const [window, share, peak] = ["logonWindow", "logonShare", "peakFactor"].map(
+    const users = location.users * growth;
+    const [ownWindow, share, peak] = ["logonWindow", "logonShare", "peakFactor"].map(
       (name) => location[name] ?? inputs[name],
     );
+    const window = Math.max(ownWindow, location.minLogonWindow ?? 0);
     const byRtt = rttMs >= 250 ? "Separate site" : "Zone";
     const byRole = { office: "Office", zone: "Zone", "separate site": "Separate site", "": byRtt };
     return {
@@ -71,8 +76,7 @@ function placesOf({ locations, groups, inputs }) {
       start: logonStart ? +logonStart.slice(0, 2) * 60 + +logonStart.slice(3) : undefined,
       ownDemand: (users * share * peak) / (window * 60),
       inGroup: groups.map(
-        (group) =>
-          (ownOf(group) ?? (rest && (rest * group.share) / openShare)) * (1 + inputs.userGrowth),
+        (group) => (ownOf(group) ?? (rest && (rest * group.share) / openShare)) * growth,
       ),
     };
   });
@@ -82,9 +86,49 @@ function placesOf({ locations, groups, inputs }) {
     place.partner = place.failoverTo ? named(places, place.failoverTo) : undefined;
   }
   for (const place of places) {
-    place.database = place.host.topology === "Zone" ? parentOf(place.host) : place.host;
+    place.roleDatabase = place.host.topology === "Zone" ? parentOf(place.host) : place.host;
+    place.database = place.roleDatabase;
+  }
+  for (const place of inputs.controlPlane === "DaaS" ? places : []) {
+    place.database = named(places, primary.name);
+    if (place.topology === "Separate site") place.topology = "Zone";
   }
   return places;
+}
+
+function latencyOf(place, groups) {
+  const limitOf = (counts) =>
+    Math.min(
+      ...groups
+        .filter((group, index) => round(place.inGroup[index]) > 0 && counts(group))
+        .map(({ maxRttMs, gpuGb }) => maxRttMs ?? (gpuGb ? 60 : 150)),
+    );
+  const judge = (rtt, limit, canFail = true) => {
+    if (limit === Infinity) return null;
+    if (rtt === null) return "Not checked";
+    return rtt <= limit ? "Fits" : canFail && rtt > 2 * limit ? "Too far" : "Slow";
+  };
+  const { host, failoverRttMs: entered } = place;
+  const rtt = host === place ? 0 : place.rttMs;
+  const ends = host.partner ? [host, host.partner] : [];
+  const databases = ends.map((end) => end.roleDatabase);
+  const legs = [
+    rtt,
+    ...ends.map((end) => (end.roleDatabase === end ? 0 : end.rttMs)),
+    ...(databases[0] === databases[1] ? [] : databases).map((each) =>
+      each.topology === "Primary" ? 0 : each.rttMs,
+    ),
+  ];
+  const after = entered ?? (legs.includes(null) ? null : sum(legs, (leg) => leg));
+  const limitAfter = limitOf((group) => host.partner && group.failoverShare > 0);
+  return {
+    latencyVerdict: judge(
+      rtt,
+      limitOf(() => true),
+    ),
+    failoverRttMs: limitAfter === Infinity ? null : after,
+    failoverLatencyVerdict: judge(after, limitAfter, entered !== null),
+  };
 }
 
 /** Tries every minute of the day, where the workbook tries only the starts. */
@@ -107,9 +151,10 @@ function sizeHosting(place, places, site) {
     const profiles = served + (group.failoverShare ? sum(incoming, (count) => count) : 0);
     const density = densityOf(group, site);
     const vms = ceil(users / group.usersPerVm);
-    const working = ceil(vms / density.vmsPerHost);
-    const hosts = working + inputs.spareHosts * Math.ceil(working / 32);
-    return { ...density, group, served, users, profiles, vms, hosts };
+    const hosts = place.cloud ? 0 : vms / density.vmsPerHost;
+    const ratio = group.namedUserRatio ?? inputs.namedUserRatio;
+    const unlimited = place.cloud && { vmsPerHost: null, limit: null };
+    return { ...density, ...unlimited, group, ratio, served, users, profiles, vms, hosts };
   });
   const over = (of) => sum(clusters, of);
   const designUsers = over(({ users }) => users);
@@ -118,14 +163,19 @@ function sizeHosting(place, places, site) {
     inputs.enumerationCap,
     curve("XML_MAX_CONCURRENCY", inputs.controllerVcpus, inputs.release),
   );
-  const working = Math.max(
-    1,
-    ceil(designUsers / inputs.usersPerController),
-    ceil((designUsers * inputs.enumerationsPerUser) / perController),
-  );
+  const isDaas = inputs.controlPlane === "DaaS";
+  const loads = isDaas
+    ? [over(({ vms, group }) => vms / (group.delivery === "session hosts" ? 250 : 2500))]
+    : [
+        designUsers / inputs.usersPerController,
+        (designUsers * inputs.enumerationsPerUser) / perController,
+      ];
+  const working = Math.max(1, ...loads.map(ceil));
   const frontEndIops =
     over(({ users, group }) => users * group.iopsPerUser) * (1 - inputs.ramCacheOffload);
-  const copies = (group) => (group.delivery === "dedicated desktops" ? inputs.namedUserRatio : 1);
+  const copies = ({ group, ratio }) => (group.delivery === "dedicated desktops" ? ratio : 1);
+  const backEndIops =
+    frontEndIops * (1 + (WRITE_PENALTY[inputs.raidLevel] - 1) * inputs.writeShare);
   const rttMs = place.topology === "Separate site" ? 1 : place.rttMs || 1;
   return {
     place,
@@ -134,16 +184,25 @@ function sizeHosting(place, places, site) {
     designUsers,
     servedUsers: over(({ served }) => served),
     demand: peakOf(places.filter((each) => each.host === place)),
-    launchRate: curve("BROKER_LAUNCH_RATE", rttMs, 48, inputs.release, inputs.brokerCalibration),
+    launchRate: isDaas
+      ? null
+      : curve("BROKER_LAUNCH_RATE", rttMs, 48, inputs.release, inputs.brokerCalibration),
     controllers: isActive ? working + inputs.spareControllers : 0,
-    hosts: over(({ hosts }) => hosts),
+
     vdas: over(({ vms }) => vms),
     frontEndIops,
-    backEndIops: frontEndIops * (1 + (WRITE_PENALTY[inputs.raidLevel] - 1) * inputs.writeShare),
-    vmStorageTb: over(({ vms, group }) => vms * group.diskGb * copies(group)) / 1000,
+    backEndIops,
+    peakIops: backEndIops * inputs.iopsPeak,
+    vmStorageTb: over((each) => each.vms * each.group.diskGb * copies(each)) / 1000,
     profileStorageTb:
-      (over(({ profiles, group }) => profiles * group.profileGb) * inputs.namedUserRatio) / 1000,
+      over(({ profiles, group, ratio }) => profiles * group.profileGb * ratio) / 1000,
   };
+}
+
+function standbyAt({ place, isActive }, hosting, server) {
+  const { place: primary } = hosting.find((each) => each.place.topology === "Primary");
+  const backedUp = { site: place.database, design: primary }[server.per];
+  return isActive && backedUp?.partner === place ? (server.standby ?? 0) : 0;
 }
 
 function serversAt(here, hosting, server) {
@@ -165,25 +224,54 @@ function serversAt(here, hosting, server) {
   );
 }
 
-function orderAt(here, hosting, { hostModels, infrastructure, inputs }) {
-  const hostsOf = (model) => sum(here.clusters, (each) => (each.model === model ? each.hosts : 0));
-  return [
-    ...hostModels.map((model) => [`${model.name} host`, hostsOf(model), model.price]),
-    ["Delivery Controller", here.controllers, inputs.controllerPrice],
-    ...infrastructure.map((server) => [
-      server.name,
-      serversAt(here, hosting, server),
-      server.price,
-    ]),
-    ["VM storage", here.vmStorageTb, inputs.storagePricePerTb],
-    ["Profile storage", here.profileStorageTb, inputs.storagePricePerTb],
-  ]
-    .filter(([, quantity]) => quantity > 0)
-    .map(([item, quantity, unitPrice]) => {
-      const price = unitPrice === null ? null : quantity * unitPrice;
-      return { location: here.place.name, item, quantity, unitPrice, price };
-    });
+function poolsAt({ place, clusters, vcpus, ramGb }, { hostModels, inputs }) {
+  const pools = hostModels.map((model) => ({
+    place,
+    model,
+    userHosts: round(sum(clusters, (each) => (each.model === model ? each.hosts : 0))),
+    managementHosts: 0,
+    hostsAt(fraction) {
+      const working = ceil(this.userHosts * fraction + this.managementHosts);
+      return Math.max(model.minimum ?? 0, working + inputs.spareHosts * Math.ceil(working / 32));
+    },
+  }));
+  const marked = pools.find(({ model }) => model.management);
+  const [busiest] = pools.toSorted((a, b) => b.userHosts - a.userHosts);
+  if (marked && !place.cloud) {
+    const pool = marked.userHosts === 0 && busiest.userHosts > 0 ? busiest : marked;
+    const { cores, ramGb: hostRam } = pool.model;
+    pool.managementHosts = Math.max(
+      vcpus / (2 * cores),
+      ramGb / (hostRam - inputs.hostReservedRamGb),
+    );
+  }
+  return pools.filter(({ userHosts, managementHosts }) => userHosts + managementHosts > 0);
 }
+
+function withHardware(here, hosting, site) {
+  const { infrastructure, inputs } = site;
+  const isDaas = inputs.controlPlane === "DaaS";
+  const controller = {
+    name: isDaas ? "Cloud Connector" : "Delivery Controller",
+    ...{ vcpus: inputs.controllerVcpus, ramGb: 8, price: inputs.controllerPrice },
+  };
+  const servers = [
+    { ...controller, count: here.controllers },
+    ...infrastructure
+      .filter(({ withDaas }) => withDaas || !isDaas)
+      .map((server) => ({
+        ...server,
+        count: serversAt(here, hosting, server) + standbyAt(here, hosting, server),
+      })),
+  ];
+  const [vcpus, ramGb] = ["vcpus", "ramGb"].map((size) =>
+    sum(servers, (each) => each.count * each[size]),
+  );
+  const pools = poolsAt({ ...here, vcpus, ramGb }, site);
+  return { ...here, servers, vcpus, pools, hosts: sum(pools, (pool) => pool.hostsAt(1)) };
+}
+
+const perHost = (demand, { hosts }) => (hosts ? (demand * 60) / hosts : null);
 
 /** For a valid design on release 7.15 or later. */
 export function referenceDesign(site) {
@@ -191,7 +279,8 @@ export function referenceDesign(site) {
   const places = placesOf(site);
   const hosting = places
     .filter((place) => place.host === place)
-    .map((place) => sizeHosting(place, places, site));
+    .map((place) => sizeHosting(place, places, site))
+    .map((here, _, all) => withHardware(here, all, site));
   const cacheRate = curve("LHC_THROUGHPUT", 100, inputs.controllerCpu, inputs.lhcCalibration);
   const outageLoad = (demand) => (demand * inputs.requestsPerLogon) / cacheRate;
   const sized = (place) => hosting.find((each) => each.place === place);
@@ -206,38 +295,45 @@ export function referenceDesign(site) {
       const demand =
         partner?.demand + (usersMoved * inputs.peakFactor) / (inputs.reconnectWindow * 60);
       const isOutage = partner?.place.database === place;
-      const load = !partner ? null : isOutage ? outageLoad(demand) : demand / partner.launchRate;
+      const load = !partner?.launchRate
+        ? null
+        : isOutage
+          ? outageLoad(demand)
+          : demand / partner.launchRate;
       return {
         lost: place.name,
         to: partner?.place.name ?? null,
         usersMoved,
         usersLost: servedUsers - usersMoved,
         load,
+        logonsPerHost: partner ? perHost(demand, partner) : null,
       };
     });
 
-  const order = hosting.flatMap((here) => orderAt(here, hosting, site));
-  const users = sum(places, (place) => place.users);
-  const namedUsers = ceil(users * inputs.namedUserRatio);
-  const purchase = order.some(({ price }) => price === null)
-    ? null
-    : sum(order, ({ price }) => price);
-  const cost =
-    purchase === null || inputs.licencePrice === null
-      ? null
-      : purchase * (1 + inputs.supportRate * inputs.years) +
-        namedUsers * inputs.licencePrice * inputs.years;
+  const offices = places.filter(({ topology }) => topology === "Office");
+  const mbpsOf = ({ inGroup }) =>
+    sum([...groups.keys()], (index) => inGroup[index] * groups[index].kbps) / 1000;
+  const { totals, ...costed } = referenceCost(site, hosting, offices.map(mbpsOf));
 
   return {
     locations: places.map((place) => {
       const { name, topology, users } = place;
-      if (topology === "Office") {
-        const kbps = sum([...groups.keys()], (index) => place.inGroup[index] * groups[index].kbps);
-        return { name, topology, users, mbps: kbps / 1000 };
-      }
-      const { place: _, clusters, isActive, launchRate, ...figures } = sized(place);
-      const loads = { load: figures.demand / launchRate, outageLoad: outageLoad(figures.demand) };
-      return { name, topology, users, ...figures, ...loads };
+      const entered = { name, topology, users, ...latencyOf(place, groups) };
+      if (topology === "Office") return { ...entered, mbps: mbpsOf(place) };
+
+      const {
+        place: _,
+        clusters,
+        isActive,
+        launchRate,
+        servers,
+        vcpus,
+        pools,
+        ...figures
+      } = sized(place);
+      const { demand } = figures;
+      const loads = { load: launchRate && demand / launchRate, outageLoad: outageLoad(demand) };
+      return { ...entered, ...figures, ...loads, logonsPerHost: perHost(demand, figures) };
     }),
     clusters: hosting.flatMap(({ place, clusters }) =>
       clusters
@@ -247,17 +343,16 @@ export function referenceDesign(site) {
         }),
     ),
     failover,
-    order,
+    ...costed,
     totals: {
-      users,
+      ...totals,
+      users: sum(places, ({ users }) => users),
+      usersToday: sum(site.locations, ({ users }) => users),
       demand: Math.max(
         ...hosting.map(({ place }) => peakOf(places.filter((each) => each.database === place))),
       ),
       hosts: sum(hosting, ({ hosts }) => hosts),
       controllers: sum(hosting, ({ controllers }) => controllers),
-      purchase,
-      cost,
-      costPerUserMonth: cost === null || !namedUsers ? null : cost / namedUsers / inputs.years / 12,
     },
   };
 }

@@ -1,13 +1,16 @@
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
+import { readResult } from "../../sizing/read-result";
 import { readColumn } from "../../src/workbook/evaluation";
 import { createEvaluator } from "../../src/workbook/excelts/evaluate";
 import { planWorkbook, sizesFor } from "../../workbook-templates/source/build/plan-workbook";
-import { readResult } from "../../sizing/read-result";
 import { branchSite } from "./sites";
 
-/** Calculates sites in one workbook of a fixed size, which is far quicker than laying each out. */
+/**
+ * Calculates sites in one workbook of a fixed size, which is far quicker than laying each out.
+ * `rows` is a number of locations, or a site to take the size of.
+ */
 export function fixedWorkbook(template, rows, functions = ADDIN_FUNCTIONS) {
-  const sizes = sizesFor(template, branchSite(rows), false);
+  const sizes = sizesFor(template, typeof rows === "number" ? branchSite(rows) : rows, false);
   const evaluate = createEvaluator(functions);
   return (site, edit: (plan) => void = () => undefined) => {
     const plan = planWorkbook(template, site, { sizes });

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { CPUS } from "../../src/values/cpu";
+import { sizeSite } from "../../sizing/size-site";
 import { exampleSite } from "../../src/site/example-site";
-import { newLocation } from "../../src/site/tables/locations";
 import { newSite } from "../../src/site/site";
 import { SITE_INPUTS } from "../../src/site/site-inputs";
-import { sizeSite } from "../../sizing/size-site";
+import { newLocation } from "../../src/site/tables/locations";
+import { CPUS } from "../../src/values/cpu";
 
 export const HOSTILE_NAMES = [
   "=1+1",
@@ -27,6 +27,13 @@ export const siteOf = (locations, inputs = {}) =>
     locations.map((location, index) => newLocation({ name: `L${index + 1}`, ...location })),
     inputs,
   );
+
+/** The blade of 2013, which carries 80 users: ⌊(105 − 4) × 80%⌋. */
+export const BLADE = {
+  densityMethod: "own VSImax",
+  antivirus: "agentless",
+  vsimaxIncludesAntivirus: false,
+};
 
 export const exampleWith = (inputs) => siteOf(exampleSite().locations, inputs);
 

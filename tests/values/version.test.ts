@@ -24,11 +24,9 @@ test.each([
   expect(readRelease(fileVersion)).toBe(release);
 });
 
-test("in August 2026, the LTSRs from 2203 and the releases of the last 18 months are alive", () => {
+test("in December 2026, the LTSRs from 2203 and the releases of the last 18 months are alive", () => {
   const alive = SITE_VERSIONS.filter((version) => !endOfLife(version).isPast);
-  expect(alive.map(({ name }) => name).join(" ")).toBe(
-    "2203 2402 2503 2507 2511 2603 2607 current",
-  );
+  expect(alive.map(({ name }) => name).join(" ")).toBe("2203 2402 2507 2511 2603 2607 current");
 });
 
 test("only a published end has a date", () => {

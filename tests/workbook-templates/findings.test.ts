@@ -1,5 +1,5 @@
 import { sizeSite } from "../../sizing/size-site";
-import { siteOf, sized, withInputs } from "../support/sites";
+import { BLADE, siteOf, sized, withInputs } from "../support/sites";
 
 const at = (users, rttMs = 1) => ({ users, rttMs });
 /** 7.8 launches a second, where 7.7 manages 2.1. */
@@ -21,8 +21,8 @@ test.each([
     [[rushed(47)], desktops("7.9")],
   ],
   [/queue for the same machines/, [[rushed(47)], desktops("7.15")], [[at(47)], desktops("7.15")]],
-  [/advises against a large zone/, [[at(1), at(501, 160)]], [[at(1), at(501, 159)]]],
-  [/advises against a large zone/, [[at(1), at(501, 160)]], [[at(1), at(500, 160)]]],
+  [/fail in a large zone/, [[at(1), at(501, 160)]], [[at(1), at(501, 159)]]],
+  [/fail in a large zone/, [[at(1), at(501, 160)]], [[at(1), at(500, 160)]]],
   // The 7.7 wait passes 10 s at 140.4 ms.
   [
     /wait over 10 s/,
@@ -38,9 +38,23 @@ test.each([
     [[at(1)], { release: "1912" }],
     [[at(1)], { release: "2203" }],
   ],
-  [/end of life by 31 August 2026/, [[at(1)], { release: "2411" }], [[at(1)], { release: "2503" }]],
+  [
+    /end of life by 30 December 2026/,
+    [[at(1)], { release: "2503" }],
+    [[at(1)], { release: "2511" }],
+  ],
+  [/can no longer be licensed/, [[at(1)], { release: "2311" }], [[at(1)], { release: "2402" }]],
+  [
+    /needs .* or later, since file-based/,
+    [[at(1)], { release: "2203" }],
+    [[at(1)], { release: "2507" }],
+  ],
   [/does not list release 2611/, [[at(1)], { release: "2611" }], [[at(1)], { release: "2607" }]],
-  [/for desktops is 5/, [[at(1)], perCore("pooled desktops", 5.1)], [[at(1)], perCore("pooled desktops", 5)]],
+  [
+    /for desktops is 5/,
+    [[at(1)], perCore("pooled desktops", 5.1)],
+    [[at(1)], perCore("pooled desktops", 5)],
+  ],
   [
     /for session hosts is 10/,
     [[at(1)], perCore("session hosts", 11)],
@@ -51,8 +65,13 @@ test.each([
     [[at(1)], desktops("2507")],
     [[at(1)], { ...desktops("2507"), reuseInOutage: true }],
   ],
-  [/denser than desktops/, [[at(1)], desktops("2507")], [[at(1)]]],
-  [/2013 blade/, [[at(1)]], [[at(1)], { vsimax: 106 }]],
+  [
+    /denser than desktops/,
+    [[at(1)], { ...BLADE, ...desktops("2507") }],
+    [[at(1)], desktops("2507")],
+  ],
+  [/2013 blade/, [[at(1)], BLADE], [[at(1)], { ...BLADE, vsimax: 106 }]],
+  [/VSImax of 140 is not used/, [[at(1)], { vsimax: 140 }], [[at(1)], { ...BLADE, vsimax: 140 }]],
   [
     /has 1 of the example's locations/,
     [[{ name: "Madrid", ...at(1800, 45) }]],
@@ -103,7 +122,7 @@ test("a link over Citrix's older limit is a risk before 7.11, and information fr
 });
 
 test("a small, far office on a current release raises no risk, and hears nothing of 7.7", () => {
-  const inputs = { workload: "dedicated desktops", vsimax: 120 };
+  const inputs = { ...BLADE, workload: "dedicated desktops", vsimax: 120 };
   const result = sized([at(400), at(12, 160)], inputs);
   expect(result.risks).toEqual([]);
   expect(JSON.stringify(result)).not.toMatch(/\b7\.7\b/);
@@ -113,7 +132,7 @@ test("a small, far office on a current release raises no risk, and hears nothing
 test("every failing scenario is named", () => {
   const scenarios = sized([at(11_000), at(10, 201)]).risks.find((risk) => /scenario/.test(risk));
   expect(scenarios).toBe(
-    "The scenario “Peak × 2” fails: L1. The scenario “Users + 25%” fails: L1. The scenario “RTT + 50 ms” fails: L2.",
+    "The scenario “Peak × 2” fails: L1. The scenario “Users + 25%” fails: L1. The scenario “RTT + 50 ms” fails: L2. Decide whether the design must cope with that.",
   );
 });
 

@@ -1,7 +1,9 @@
 /** Summary is never better than the worst verdict, for random sites and for broken workbooks. */
 
 import fc from "fast-check";
+import { exampleDesign } from "../../src/site/example-design";
 import { templateFields } from "../../workbook-templates/source/template-fields";
+import { anyDesign, sizeInLargestTables } from "../design/designs";
 import { fixedWorkbook, overwrite } from "../support/fixed-workbook";
 import { anySmallSite, siteOf, SMALL_SITE_ROWS } from "../support/sites";
 
@@ -11,12 +13,23 @@ const FAILING = [
   "Falls behind",
   "No Local Host Cache",
   "No pooled desktops",
+  "VM too small",
+  "Too far",
 ];
-const DOUBTFUL = ["Needs RTT", "Tight", "Warning", "Unproven"];
+const DOUBTFUL = [
+  "Needs RTT",
+  "Tight",
+  "Warning",
+  "Unproven",
+  "Slow logons",
+  "Slow",
+  "VMs stay off",
+];
 const BADNESS = { pass: 0, warn: 1, fail: 2 };
 const badnessOf = (verdict) => (FAILING.includes(verdict) ? 2 : DOUBTFUL.includes(verdict) ? 1 : 0);
 
-const PASSING_WORDS = /fit the window|likely to survive|verdict passes|None of the listed/;
+const PASSING_WORDS =
+  /fit the window|likely to survive|verdict passes|tested fails|None of the listed/;
 const SENTENCES = ["headline", "banner", "risksInWords"];
 const ERROR = { formula: "1/0" };
 
@@ -64,6 +77,58 @@ describe.each([
       expect(SENTENCES.map(cell).join()).not.toMatch(PASSING_WORDS);
     });
     fc.assert(property, { numRuns: numRuns / 3 });
+  });
+});
+
+describe("site-design", () => {
+  test("the headline and the banner are no better than the worst verdict", () => {
+    const property = fc.property(anyDesign, (site) => {
+      const { headline, worst, locations, failover, groups } = sizeInLargestTables(site);
+      const worstOf = (rows, ...keys) =>
+        Math.max(0, ...rows.flatMap((row) => keys.map((key) => badnessOf(row[key]))));
+      const [logons, outage, latency] = ["verdict", "outageVerdict", "latencyVerdict"].map((key) =>
+        worstOf(locations, key),
+      );
+      const losses = worstOf(failover, "verdict");
+      const others = [worstOf(locations, "failoverLatencyVerdict"), worstOf(groups, "vmVerdict")];
+      const usersLost = Math.max(0, ...failover.map((loss) => loss.usersLost));
+      const isSlow = [...locations, ...failover].some(
+        ({ logonsPerHost }) => logonsPerHost > 12.000001,
+      );
+
+      expect(BADNESS[worst.status]).toBeGreaterThanOrEqual(
+        Math.max(logons, outage, latency, losses, ...others),
+      );
+      const untrue = [
+        (worst.tone === "pass") !== worst.banner.startsWith("Every verdict passes"),
+        worst.tone === "pass" && (usersLost >= 0.5 || worst.status !== "pass"),
+        usersLost >= 0.5 && !/leaves [\d,]+ users? without service/.test(worst.banner),
+        worst.status === "pass" && (isSlow || site.inputs.release === "7.15"),
+        logons > 0 && /fit the window/.test(headline),
+        outage > 0 && /likely to survive/.test(headline),
+        latency > 0 && !/Sessions lag/.test(headline),
+        losses === 2 && !/Failover does not work/.test(headline),
+      ];
+      expect({ headline, worst, untrue }).toEqual({
+        headline,
+        worst,
+        untrue: untrue.map(() => false),
+      });
+    });
+    fc.assert(property, { numRuns: 25, endOnFailure: true });
+  });
+
+  test("an error in any input gives no answer", () => {
+    const site = exampleDesign();
+    const calculate = fixedWorkbook("site-design", site);
+    for (const input of templateFields("site-design").inputs) {
+      const { cell } = calculate(site, overwrite(input, ERROR));
+      expect([input, cell("headline")]).toEqual([
+        input,
+        expect.stringMatching(/^There is no answer\. /),
+      ]);
+      expect(SENTENCES.map(cell).join()).not.toMatch(PASSING_WORDS);
+    }
   });
 });
 

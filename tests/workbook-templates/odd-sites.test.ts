@@ -1,9 +1,9 @@
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
+import { readResult } from "../../sizing/read-result";
 import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
 import { isError, readColumn } from "../../src/workbook/evaluation";
 import { evaluate } from "../../src/workbook/excelts/evaluate";
 import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
-import { readResult } from "../../sizing/read-result";
 import { templateFields } from "../../workbook-templates/source/template-fields";
 import { TEMPLATE_IDS } from "../../workbook-templates/source/templates";
 import { fixedWorkbook, overwrite } from "../support/fixed-workbook";
@@ -179,7 +179,7 @@ describe("the limit of 100 locations", () => {
       );
       expect(new Set(formulas).size).toBeGreaterThan(10_000);
       expect(errorsOutsideCharts(plan, evaluation)).toEqual([]);
-      expect(readResult("site-sizing", site, plan, evaluation).totals.hosts).toBe(99 * 2 + 376);
+      expect(readResult("site-sizing", site, plan, evaluation).totals.hosts).toBe(99 * 2 + 251);
       expect(readColumn(evaluation, plan.homes.get("shown_name")).at(-1)).toBe("L100");
     },
   );

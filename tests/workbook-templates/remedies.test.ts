@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { applyRemedy } from "../../workbook-templates/source/remedy";
-import { sizeDesign, hospitalWith } from "../design/designs";
+import { hospitalWith, sizeDesign } from "../design/designs";
 import { fixedWorkbook } from "../support/fixed-workbook";
 import { anySmallSite, siteOf, SMALL_SITE_ROWS } from "../support/sites";
 
@@ -69,7 +69,7 @@ test.each([
     "Over capacity",
     SMALL,
     { arrayIops: 3000 },
-    ["use arrays of 4,500 back-end IOPS"],
+    ["use arrays of 6,300 back-end IOPS"],
   ],
 ])("the %s %s of %j with %j", (key, verdict, zone, inputs, texts) => {
   const site = withZone(zone, inputs);

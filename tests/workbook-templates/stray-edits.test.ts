@@ -1,9 +1,9 @@
 /** An edit that no formula would count withholds the answer, and says why. */
 
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
+import { readResult } from "../../sizing/read-result";
 import { exampleDesign } from "../../src/site/example-design";
 import { evaluate } from "../../src/workbook/excelts/evaluate";
-import { readResult } from "../../sizing/read-result";
 import { planWorkbook, sizesFor } from "../../workbook-templates/source/build/plan-workbook";
 import { overwrite } from "../support/fixed-workbook";
 import { sized } from "../support/sites";
@@ -36,7 +36,8 @@ test.each([[["Agreed with the customer"]], [["Total", 6000]]])(
 
 test.each([
   ["hosts", "Data centres"],
-  ["totalPurchase", "Order|Cost"],
+  ["totalCost", "Cost"],
+  ["billPrice", "Order"],
   ["shownUsers", "Summary"],
 ])("a number typed over %s", (name, sheet) => {
   const { headline, worst } = edited(overwrite(name, { value: 7 }));

@@ -1,9 +1,9 @@
 import { ADDIN_FUNCTIONS } from "../../functions/for-workbook";
+import { sizeSite } from "../../sizing/size-site";
 import { exampleSite } from "../../src/site/example-site";
 import { isError } from "../../src/workbook/evaluation";
-import { sizeSite } from "../../sizing/size-site";
 import { fixedWorkbook, overwrite } from "../support/fixed-workbook";
-import { siteOf, sized } from "../support/sites";
+import { BLADE, siteOf, sized } from "../support/sites";
 
 const calculate = fixedWorkbook("site-sizing", 12);
 const at = (name, users, rttMs, own = {}) => ({ name, users, rttMs, ...own });
@@ -101,7 +101,7 @@ test("the backlog's time is called that, and what comes on top is said", () => {
 describe("the assumptions", () => {
   test("name the locations with their own windows, the workload, and what a host is", () => {
     const porto = at("Porto", 9000, 160, { logonWindow: 90 });
-    const { cell } = calculate(siteOf([LEEDS, porto], { peakFactor: 1.5 }));
+    const { cell } = calculate(siteOf([LEEDS, porto], { ...BLADE, peakFactor: 1.5 }));
     expect(String(cell("assumptionsInWords")).split("\n")).toEqual(
       expect.arrayContaining([
         "•  100% of users log on within 15 min, with a peak factor of 1.5, except in Porto (90 min).",
@@ -112,10 +112,10 @@ describe("the assumptions", () => {
   });
 
   test.each([
-    [{ vsimax: 140 }, "A host saturates at 140 users (its VSImax)."],
+    [{ ...BLADE, vsimax: 140 }, "A host saturates at 140 users (its VSImax)."],
     [
       { densityMethod: "per core", workload: "pooled desktops" },
-      "A host has 24 cores and saturates at 5 users a core.",
+      "A host has 48 cores and saturates at 5 users a core.",
     ],
   ])("follow the density %j", (inputs, assumption) => {
     expect(sized([LEEDS], inputs).assumptions).toContain(assumption);

@@ -1,6 +1,6 @@
 /** Each verdict on both sides of its boundary. The figures are worked out from the published tables. */
 
-import { satellite, sized } from "../support/sites";
+import { BLADE, satellite, sized } from "../support/sites";
 
 describe("topology", () => {
   test.each([
@@ -205,7 +205,9 @@ describe("hosts", () => {
     [100, { vsimaxIncludesAntivirus: true }, { usersPerHost: 84 }],
     [100, { densityMethod: "per core", antivirus: "own figure" }, { usersPerHost: 115 }],
   ])("%d users with %j: %j", (users, inputs, expected) => {
-    expect(satellite({ users, rttMs: 1 }, inputs)).toMatchObject(expected);
+    expect(satellite({ users, rttMs: 1 }, { ...BLADE, coresPerHost: 24, ...inputs })).toMatchObject(
+      expected,
+    );
   });
 
   // 24 cores at the 80% target hold 192 session users or 96 desktops. One host is spare.
@@ -215,12 +217,29 @@ describe("hosts", () => {
     ["dedicated desktops", null, 12],
     ["pooled desktops", 10, 7],
   ])("1,000 users on %s at %j a core need %d", (workload, usersPerCore, hosts) => {
-    const inputs = { densityMethod: "per core", antivirus: "none", workload, usersPerCore };
+    const inputs = {
+      densityMethod: "per core",
+      coresPerHost: 24,
+      antivirus: "none",
+      workload,
+      usersPerCore,
+    };
     expect(satellite({ users: 1000, rttMs: 1 }, inputs).hosts).toBe(hosts);
   });
 
   test("a location's own VSImax wins", () => {
-    expect(satellite({ users: 100, rttMs: 1, vsimax: 210 }).usersPerHost).toBe(161);
+    expect(satellite({ users: 100, rttMs: 1, vsimax: 210 }).usersPerHost).toBe(168);
+  });
+
+  // The lab's 48 cores carry 150 session users or 120 desktops, with no target load to take off.
+  test.each([
+    [{}, 120],
+    [{ antivirus: "none" }, 150],
+    [{ workload: "pooled desktops" }, 96],
+    [{ densityCalibration: 0.5, targetLoad: 0.5 }, 60],
+    [{ coresPerHost: 64 }, 160],
+  ])("the published density with %j is %d users a host", (inputs, usersPerHost) => {
+    expect(satellite({ users: 100, rttMs: 1 }, inputs).usersPerHost).toBe(usersPerHost);
   });
 });
 
@@ -238,11 +257,11 @@ describe("storage", () => {
 
   test.each([
     [null, "Unknown"],
-    [4500, "Fits"],
-    [4499, "Tight"],
-    [3600, "Tight"],
-    [3599, "Over capacity"],
-  ])("3,600 back-end IOPS on an array of %j: %s", (arrayIops, verdict) => {
+    [6300, "Fits"],
+    [6299, "Tight"],
+    [5040, "Tight"],
+    [5039, "Over capacity"],
+  ])("3,600 back-end IOPS, or 5,040 at the peak, on an array of %j: %s", (arrayIops, verdict) => {
     expect(satellite({ users: 100, rttMs: 1 }, { arrayIops }).arrayVerdict).toBe(verdict);
   });
 
@@ -252,7 +271,9 @@ describe("storage", () => {
     [7200, "Within"],
     [7199, "Warning"],
   ])("a cache disk of %j IOPS: %s", (cacheDiskIops, verdict) => {
-    expect(satellite({ users: 100, rttMs: 1 }, { cacheDiskIops }).cacheVerdict).toBe(verdict);
+    expect(satellite({ users: 100, rttMs: 1 }, { ...BLADE, cacheDiskIops }).cacheVerdict).toBe(
+      verdict,
+    );
   });
 });
 

@@ -1,18 +1,19 @@
-import { exampleSite } from "../../src/site/example-site";
 import { sizeSite } from "../../sizing/size-site";
+import { exampleSite } from "../../src/site/example-site";
 import { exampleWith } from "../support/sites";
 
 const percent = (value) => expect.closeTo(value / 100, 3);
 const size = (inputs) => sizeSite("site-sizing", exampleWith(inputs));
 
-// Location, topology, load on 7.15 and 7.7, controllers, throttle on both, outage load, recovery, hosts.
+// Location, topology, load on 7.15 and 7.7, controllers, throttle on both, outage load, recovery, and
+// hosts of 120 users with one spare.
 const EXPECTED = [
-  ["Frankfurt", "Primary", [38.3, 50.1], 3, [null, null], 63.1, 154.0, 101],
-  ["Amsterdam", "Zone", [12.0, 15.7], 2, [null, null], 19.7, 22.1, 33],
-  ["Madrid", "Zone", [11.8, 25.6], 2, [null, null], 14.2, 14.9, 24],
-  ["New York", "Zone", [10.5, 35.6], 2, [null, null], 9.5, 9.4, 16],
-  ["Singapore", "Zone", [8.9, 37.1], 2, [24, 12], 5.5, 5.3, 10],
-  ["Sydney", "Separate site", [1.4, 1.9], 2, [null, null], 2.4, 2.2, 5],
+  ["Frankfurt", "Primary", [38.3, 50.1], 3, [null, null], 63.1, 154.0, 68],
+  ["Amsterdam", "Zone", [12.0, 15.7], 2, [null, null], 19.7, 22.1, 22],
+  ["Madrid", "Zone", [11.8, 25.6], 2, [null, null], 14.2, 14.9, 16],
+  ["New York", "Zone", [10.5, 35.6], 2, [null, null], 9.5, 9.4, 11],
+  ["Singapore", "Zone", [8.9, 37.1], 2, [24, 12], 5.5, 5.3, 7],
+  ["Sydney", "Separate site", [1.4, 1.9], 2, [null, null], 2.4, 2.2, 4],
 ] as const;
 
 describe.each([
@@ -33,8 +34,8 @@ describe.each([
   test("the totals hold, and every check passes", () => {
     expect(result.totals).toMatchObject({
       controllers: 13,
-      hosts: 189,
-      vdas: 1134,
+      hosts: 128,
+      vdas: 768,
       frontEndIops: 290_000,
     });
     expect(result.totals.backEndIops).toBeCloseTo(522_000, 6);

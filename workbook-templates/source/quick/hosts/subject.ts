@@ -91,6 +91,13 @@ export const HOSTS: Subject = {
   ],
   risks: [
     {
+      label: "A VSImax is entered and not used",
+      when: 'AND([densityMethod]<>"own VSImax",[vsimax]<>[publishedVsimax])',
+      text: sentence`The VSImax of ${"[vsimax]"} is not used, since the density method is “${"[densityMethod]"}”.`,
+      action: "To use it, choose “own VSImax”.",
+      weight: "major",
+    },
+    {
       label: "Density is from the published lab",
       when: "COUNTIF([hasLabDensity:],TRUE)>0",
       text: '"Users per host come from a published lab, so the number of hosts may be off by a third."',
