@@ -19,3 +19,5 @@ export const upToDecimals = (value: number, decimals: number) =>
 /** A number inside a sentence: three significant digits, but every whole one. */
 export const formatNumber = (value: number) =>
   Math.abs(value) >= 100 ? withDecimals(value) : grouped(value, { maximumSignificantDigits: 3 });
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -4,6 +4,7 @@ import { CUSTOMER_INPUTS } from "./inputs/customer";
 import { HOST_INPUTS } from "./inputs/hosts";
 import { LOGON_INPUTS } from "./inputs/logon";
 import { PRICE_INPUTS } from "./inputs/prices";
+import { RANGE_INPUTS } from "./inputs/ranges";
 import { SCENARIO_INPUTS } from "./inputs/scenarios";
 import { STORAGE_INPUTS } from "./inputs/storage";
 import { VERSION_INPUTS } from "./inputs/version";
@@ -23,6 +24,7 @@ export const SITE_INPUTS = {
   ...STORAGE_INPUTS,
   ...PRICE_INPUTS,
   ...SCENARIO_INPUTS,
+  ...RANGE_INPUTS,
 };
 
 export type InputName = keyof typeof SITE_INPUTS;

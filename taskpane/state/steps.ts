@@ -5,8 +5,8 @@ import { TEMPLATE_IDS, type TemplateId } from "../../workbook-templates/source/t
 import type { Draft, Place } from "./draft";
 import { errorOf } from "./entry-text";
 
-/** A step is named after the group of inputs that it asks for. */
-export type Step = InputGroup | "locations";
+/** A step is named after the group of inputs that it asks for. The ranges are part of the review. */
+export type Step = Exclude<InputGroup, "ranges"> | "locations";
 
 export const FIRST_STEP: Step = "customer";
 /** Scenario parameters are seldom changed, so they sit folded away on the review. */
@@ -77,8 +77,10 @@ export function titleOf(template: TemplateId, step: Step): string {
   return stepTitle(template, step);
 }
 
-export const stepOf = (place: Place): Step =>
-  "input" in place ? SITE_INPUTS[place.input].group : TABLE_STEPS[place.table];
+export function stepOf(place: Place): Step {
+  const step = "input" in place ? SITE_INPUTS[place.input].group : TABLE_STEPS[place.table];
+  return step === "ranges" ? REVIEW_STEP : step;
+}
 
 /** Whether a template's wizard has a control for it. */
 export const isAsked = (template: TemplateId, place: Place) =>

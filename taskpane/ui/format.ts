@@ -1,4 +1,4 @@
-import { formatNumber, withDecimals } from "../../src/readable";
+import { capitalised, formatNumber, withDecimals } from "../../src/readable";
 
 type Figure = number | null | undefined;
 
@@ -24,7 +24,7 @@ export function listed(items: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(shown);
 }
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export { capitalised };
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);

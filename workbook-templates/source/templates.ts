@@ -3,10 +3,7 @@
 import { CONTROLLER_QUESTIONS } from "./brokering/controllers/questions";
 import { OUTAGE_QUESTIONS } from "./brokering/outage/questions";
 import { RELEASE_QUESTIONS } from "./brokering/release/questions";
-import {
-  SCENARIO_QUESTIONS,
-  SCENARIO_QUESTIONS_WITHOUT_WINDOW,
-} from "./brokering/scenarios/questions";
+import { SCENARIO_QUESTIONS } from "./brokering/scenarios/questions";
 import { ZONE_QUESTIONS } from "./brokering/zones/questions";
 import type { Questions } from "./common/questions";
 import { DESIGN_BROKERING_QUESTIONS } from "./design/brokering/questions";
@@ -18,6 +15,7 @@ import { GROUP_QUESTIONS } from "./design/groups/questions";
 import { PLACE_QUESTIONS } from "./design/locations/questions";
 import { ORDER_QUESTIONS } from "./design/order/questions";
 import { POOL_QUESTIONS } from "./design/pools/questions";
+import { DESIGN_SCENARIO_QUESTIONS } from "./design/scenarios/questions";
 import { SERVER_QUESTIONS } from "./design/servers/questions";
 import { DESIGN_STORAGE_QUESTIONS } from "./design/storage/questions";
 import { HOST_QUESTIONS } from "./quick/hosts/questions";
@@ -52,7 +50,7 @@ export const SUBJECT_QUESTIONS = {
   designBrokering: DESIGN_BROKERING_QUESTIONS,
   daas: DAAS_QUESTIONS,
   failover: FAILOVER_QUESTIONS,
-  designScenarios: SCENARIO_QUESTIONS_WITHOUT_WINDOW,
+  designScenarios: DESIGN_SCENARIO_QUESTIONS,
   designSummary: {},
 } satisfies Record<string, Questions>;
 

@@ -10,6 +10,7 @@ export const INPUT_GROUPS = {
   storage: "Storage",
   prices: "Prices",
   scenarios: "Scenarios",
+  ranges: "Ranges for “How sure is this?”",
 } as const;
 export type InputGroup = keyof typeof INPUT_GROUPS;
 
