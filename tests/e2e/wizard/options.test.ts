@@ -113,7 +113,8 @@ describeWith("chromium")("in a browser", () => {
     await pane.sees("Pasted 1 location");
     const parts = Object.values(unzipSync((await pane.download("Download")).bytes));
     const text = parts.map((part) => strFromU8(part)).join();
-    expect([/Oslo/.test(text), /Apart|Children/.test(text)]).toEqual([true, false]);
+    // The example's location names are no proof: every workbook checks for them.
+    expect([/Oslo/.test(text), /Apart|name="Options"/.test(text)]).toEqual([true, false]);
   });
 
   test("a fifth is refused but can replace one, and a design that fails is not ranked", async () => {
