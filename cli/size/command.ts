@@ -121,5 +121,5 @@ async function size(file: string, options: SizeOptions): Promise<void> {
     return;
   }
   const written = out === undefined ? "" : `Wrote ${out} (${edition} edition).`;
-  console.log(joinParagraphs([notice, sizeReport(template, result, site.inputs), written]));
+  console.log(joinParagraphs([notice, sizeReport(template, result, site), written]));
 }

@@ -1,83 +1,90 @@
 /** The decisions as text for a terminal. */
 
-import type { SiteInputs } from "../../src/site/site-inputs";
-import type { Remedy } from "../../workbook-templates/source/remedy";
-import type {
-  LocationResult,
-  SizingResult,
-  Totals,
-} from "../../workbook-templates/source/sizing-result";
-import { TEMPLATES, type TemplateId } from "../../workbook-templates/source/templates";
-import { designParagraphs } from "./design-report";
+import type { Site } from "../../src/site/site";
 import {
-  joinParagraphs,
-  list,
-  percent,
-  table,
-  totalsLine,
-  whole,
-  type Column,
-} from "./report-parts";
+  chargeTable,
+  costTable,
+  hasPrices,
+  orderTable,
+  priceNotes,
+  yearTable,
+} from "../../sizing/report/cost";
+import { findingSections } from "../../sizing/report/findings";
+import {
+  failoverTable,
+  groupTable,
+  hardwareTable,
+  latencyTable,
+  poolTable,
+  spannedLoad,
+  totalFigures,
+  verdictTable,
+} from "../../sizing/report/locations";
+import type { Section, Sized, TextBlock } from "../../sizing/report/model";
+import type { Remedy } from "../../workbook-templates/source/remedy";
+import type { SizingResult } from "../../workbook-templates/source/sizing-result";
+import { TEMPLATES, type TemplateId } from "../../workbook-templates/source/templates";
+import { blockText, joinParagraphs, list, section } from "./report-parts";
 import { setFlag } from "./settings";
 
-const LOCATION_COLUMNS: Column<LocationResult>[] = [
-  ["Location", "name"],
-  ["Users", "users", whole],
-  ["RTT", "rttMs", String],
-  ["Topology", "topology"],
-  ["Load", "load", percent],
-  ["Verdict", "verdict"],
-  ["Basis", "basis"],
-  ["Controllers", "controllers", whole],
-  ["Throttle", "throttle", whole],
-  ["Outage load", "outageLoad", percent],
-  ["Outage", "outageVerdict"],
-  ["Hosts", "hosts", whole],
-];
-
-const SCENARIO_COLUMNS: Column<SizingResult["scenarios"][number]>[] = [
-  ["Scenario", "name"],
-  ["Worst zone", "worstLoad", percent],
-  ["Worst outage", "worstOutageLoad", percent],
-  ["Fails", "failing"],
-];
-
-/** Ends with the flags that apply it, unless it changes a location, which no flag can. */
-function remedyLine({ location, text, changes }: Remedy): string {
-  const flags = changes.flatMap((change) =>
-    "input" in change ? setFlag(change.input, change.value) : [],
-  );
-  const ending = flags.length === changes.length ? `: ${flags.join(" ")}` : ".";
-  return `${location === null ? "" : `${location}: `}${text}${ending}`;
-}
-
-function spannedLine({ spannedLoad, spannedVerdict }: Totals): string {
-  if (typeof spannedLoad !== "number") return "";
-  const verdict = spannedVerdict === "Information" ? "For information only" : spannedVerdict;
-  return `All zones together: ${percent(spannedLoad)} (estimated). ${verdict}.`;
-}
-
-export function sizeReport(template: TemplateId, result: SizingResult, inputs: SiteInputs): string {
-  const { locations, totals, scenarios } = result;
-  const troubled = locations.filter(
+export function sizeReport(template: TemplateId, result: SizingResult, site: Site): string {
+  const troubled = result.locations.filter(
     ({ verdict }) => verdict === "Tight" || verdict === "Over capacity",
   );
-  const hasScenarios = scenarios.some((each) => (each.worstLoad ?? each.worstOutageLoad) !== null);
   return joinParagraphs([
     `${TEMPLATES[template].title}, release ${result.release}\n${result.worst.banner}\n${result.headline}`,
-    ...(result.clusters
-      ? designParagraphs(result, inputs)
-      : [table(locations, LOCATION_COLUMNS), totalsLine(totals)]),
-    spannedLine(totals),
+    blockText(verdictTable(result)),
+    totalsLine(result),
+    ...(result.clusters ? designParagraphs({ site, result }) : []),
+    blockText(spannedLoad(result)),
     list(
       "Needs attention",
       troubled.map(({ name, reason }) => `${name}: ${reason}`),
     ),
     // One change may mend several verdicts.
     list("Remedies", [...new Set(result.remedies.map(remedyLine))]),
-    hasScenarios ? table(scenarios, SCENARIO_COLUMNS) : "",
-    list("Risks", result.risks),
-    list("Advice", result.advice),
-    list("Assumptions", result.assumptions),
+    ...findingSections(result).map(sectionText),
   ]);
+}
+
+function designParagraphs(sized: Sized): string[] {
+  const { result } = sized;
+  const tables = [
+    hardwareTable(result),
+    poolTable(result),
+    groupTable(result),
+    failoverTable(result),
+    latencyTable(result),
+    orderTable(sized),
+    chargeTable(sized),
+    yearTable(sized),
+    hasPrices(result) ? costTable(sized) : undefined,
+  ];
+  return [...tables.map(blockText), priceNotes(sized).map(blockText).join("\n")];
+}
+
+function totalsLine({ totals }: SizingResult): string {
+  // "Hosts" becomes "hosts", and "VDAs" stays.
+  const parts = totalFigures(totals).map(
+    ({ label, value }) =>
+      `${value} ${label.replace(/^[A-Z][a-z]/, (start) => start.toLowerCase())}`,
+  );
+  return parts.length > 0 ? `Total: ${parts.join(", ")}.` : "";
+}
+
+/** A table has a title of its own. */
+const sectionText = ({ title, blocks }: Section<TextBlock>) =>
+  joinParagraphs(
+    blocks.map((block) =>
+      block.kind === "table" ? blockText(block) : section(title, blockText(block)),
+    ),
+  );
+
+/** Ends with the flags that apply it, unless it changes a table, which no flag can. */
+function remedyLine({ location, text, changes }: Remedy): string {
+  const flags = changes.flatMap((change) =>
+    "input" in change ? setFlag(change.input, change.value) : [],
+  );
+  const ending = flags.length === changes.length ? `: ${flags.join(" ")}` : ".";
+  return `${location === null ? "" : `${location}: `}${text}${ending}`;
 }

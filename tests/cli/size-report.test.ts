@@ -1,41 +1,48 @@
 import { sizeReport } from "../../cli/size/report";
 import { readSettings } from "../../cli/size/settings";
 import { exampleDesign } from "../../src/site/example-design";
+import { exampleManufacturer } from "../../src/site/example-manufacturer";
 import { exampleSite } from "../../src/site/example-site";
 import { sizeSite } from "../../sizing/size-site";
 import { hospitalWith } from "../design/designs";
 import { exampleWith } from "../support/sites";
 
-const reportOf = (template, site) => sizeReport(template, sizeSite(template, site), site.inputs);
+const reportOf = (template, site) => sizeReport(template, sizeSite(template, site), site);
 
-test("a design shows its data centres, clusters, failover, order and cost, and its offices in a line", () => {
-  const report = reportOf("site-design", exampleDesign());
+// The figures are those of the manufacturer's worked example.
+test("a design shows its pools, failover, latency, order and cost by year", () => {
+  const report = reportOf("site-design", exampleManufacturer());
   for (const line of [
-    /^North DC +Primary +3,100 +1 +16\.1% +Fits /m,
-    /^Offices: 5, with 6,000 users\. General Hospital needs the most bandwidth, 1,300 Mbps\.$/m,
-    /^South DC +5,400 +3 +57 +3,439 +61\.4 +93\.6 +261,446$/m,
-    /^North DC +Clinicians +3,168 +3,168 +92 +RAM +\w+ +37$/m,
-    /^North DC +South DC +2,500 +600 +68\.5% /m,
-    /^North DC +Standard host +48 .* 28,000 +1,344,000$/m,
-    /^Purchase: 3,922,520 EUR\. Cost over 5 years: 11,283,780 EUR, or 20\.90 EUR per named user/m,
+    /^Stuttgart DC +Standard +22\.08 +0\.65 +24 +2 /m,
+    /^Ohio DC +Graphics +1\.45 +0\.00 +3 +3 /m,
+    /^Stuttgart DC +Shop floor +2,160 +155 +12 +CPU +estimated +12\.92$/m,
+    /^Singapore cloud +Shop floor +476 +35 +– +– +– +–$/m,
+    /^Singapore cloud +No failover +Its 793 users have no service\.$/m,
+    /^Dayton +Ohio DC +[\d,]+ +6 +Fits +116 /m,
+    /^Leipzig DC +Standard host .* 18 +24 +28,000 +672,000$/m,
+    /^Year 1 +55 +1,528,307 +197,631 +1,037,160 +276,870 +2,580,813 +5,620,781$/m,
+    /^Total +2,476,163 .* 16,591,869$/m,
+    /^Purchase now +1,528,307$/m,
+    /^Per named user per month +27\.27$/m,
   ]) {
     expect(report).toMatch(line);
   }
-  expect(report).not.toMatch(/^Billing office/m);
 });
 
-test("a design without prices shows none, and missing prices are named", () => {
+test("a design without prices shows none, and names what is not priced or not included", () => {
   const bare = reportOf("site-design", exampleSite());
-  expect(bare).toContain("Cost: not priced.");
-  expect(bare).not.toContain("Unit price");
+  expect(bare).toMatch(/^Not priced: Standard host, .*Citrix licences, Hypervisor/m);
+  expect(bare).not.toMatch(/Unit price|Cost by year/);
 
   const design = exampleDesign();
   const report = reportOf("site-design", {
     ...design,
+    costs: design.costs.filter(({ name }) => name !== "Hypervisor"),
     inputs: { ...design.inputs, controllerPrice: null, licencePrice: null },
   });
+  expect(report).toMatch(/^Cost over 5 years +not priced\nPriced so far +[\d,]+$/m);
   expect(report).toContain(
-    "Purchase: not priced. Cost over 5 years: not priced.\nNo price is given for: Delivery Controller, Citrix licences.",
+    "Not priced: Delivery Controller and Citrix licences.\nNot included: Hypervisor.",
   );
 });
 
@@ -62,7 +69,7 @@ test("the worst verdict comes first, and a remedy gives the flags that apply it"
     { location: "Madrid", text: "Do that", changes: [{ row: 2, field: "logonWindow", value: 9 }] },
   ];
   const result: any = { ...sizeSite("zone-planner", site), remedies, risks: ["A risk"] };
-  const report = sizeReport("zone-planner", result, site.inputs);
+  const report = sizeReport("zone-planner", result, site);
   expect(report.split("\n")[1]).toMatch(/^Over capacity/);
   expect(report).toContain(`Remedies:
 - Do this: --set targetLoad=0.9 --set densityMethod="per core" --set groupsSpanLocations=false

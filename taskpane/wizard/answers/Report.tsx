@@ -1,10 +1,12 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import { findingSections, RISKS } from "../../../sizing/report/findings";
+import type { TextBlock } from "../../../sizing/report/model";
+import { sum } from "../../../sizing/report/wording";
 import type { Sized } from "../../state/engine/use-answer";
+import { Blocks } from "../../ui/Blocks";
 import { Fold } from "../../ui/Fold";
-import { percent } from "../../ui/format";
 import { useLayout } from "../../ui/layout";
 import { Lazy, lazyPart } from "../../ui/Lazy";
-import { Table } from "../../ui/Table";
 import { LocationVerdict, Verdict } from "../../ui/Verdict";
 
 const DesignReport = lazyPart(async () => (await import("../design/DesignReport")).DesignReport);
@@ -26,7 +28,7 @@ const useStyles = makeStyles({
 /** The decision for each location, with the risks and the scenarios. */
 export function Report({ sized }: { sized: Sized }) {
   const { result } = sized;
-  const { locations, scenarios } = result;
+  const { locations } = result;
   const [styles, layout] = [useStyles(), useLayout()];
 
   return (
@@ -58,48 +60,19 @@ export function Report({ sized }: { sized: Sized }) {
             ))}
           </ul>
         </Fold>
-        <Remarks title="Risks" remarks={result.risks} startsOpen />
-        <Remarks title="Advice" remarks={result.advice} />
-        <Remarks title="What the verdicts rest on" remarks={result.assumptions} />
-        {scenarios.length > 0 && (
-          <Fold title={`Scenarios (${scenarios.length})`}>
-            <Table
-              label="Worst load in each scenario"
-              header={["Worst load", "Zone", "Outage"]}
-              rows={scenarios.map(({ name, worstLoad, worstOutageLoad, failing }) => [
-                <>
-                  {name}
-                  <div className={layout.note}>Failing: {failing || "none"}</div>
-                </>,
-                percent(worstLoad),
-                percent(worstOutageLoad),
-              ])}
-            />
+        {findingSections(result).map(({ title, blocks }) => (
+          <Fold
+            key={title}
+            title={`${title} (${sum(blocks.map(entriesIn))})`}
+            startsOpen={title === RISKS}
+          >
+            <Blocks blocks={blocks} />
           </Fold>
-        )}
+        ))}
       </div>
     </>
   );
 }
 
-function Remarks({
-  title,
-  remarks,
-  startsOpen,
-}: {
-  title: string;
-  remarks: string[];
-  startsOpen?: boolean;
-}) {
-  const layout = useLayout();
-  if (remarks.length === 0) return null;
-  return (
-    <Fold title={`${title} (${remarks.length})`} startsOpen={startsOpen}>
-      <ul className={layout.bullets}>
-        {remarks.map((remark) => (
-          <li key={remark}>{remark}</li>
-        ))}
-      </ul>
-    </Fold>
-  );
-}
+const entriesIn = (block: TextBlock) =>
+  block.kind === "list" ? block.items.length : block.kind === "table" ? block.rows.length : 1;

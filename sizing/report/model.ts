@@ -1,0 +1,102 @@
+/** What a report is made of. The terminal, the pane and Word each lay these out in their own way. */
+
+import type { Site } from "../../src/site/site";
+import type { SizingResult } from "../../workbook-templates/source/sizing-result";
+import type { Tone } from "../../workbook-templates/source/verdicts";
+
+/** What a report is about. */
+export interface Sized {
+  site: Site;
+  result: SizingResult;
+}
+
+export interface Paragraph {
+  kind: "paragraph";
+  text: string;
+}
+
+export interface List {
+  kind: "list";
+  items: string[];
+}
+
+export interface Column {
+  heading: string;
+  content: "words" | "figure" | "verdict" | "prose";
+  /** Where there is room for only a few columns, it is one of them. */
+  isMain?: boolean;
+}
+
+/** The first cell of a row names it. */
+export interface Table {
+  kind: "table";
+  title: string;
+  columns: Column[];
+  rows: string[][];
+  total?: string[];
+}
+
+/** The blocks that every layout can show. */
+export type TextBlock = Paragraph | List | Table;
+
+export interface Chart {
+  kind: "chart";
+  title: string;
+  shape: "stacked columns" | "bars";
+  valueTitle: string;
+  categories: string[];
+  series: { name: string; values: number[] }[];
+}
+
+export interface DiagramBox {
+  title: string;
+  lines: string[];
+}
+
+/** Data centres in a row, each above the people that it serves. */
+export interface Diagram {
+  kind: "diagram";
+  title: string;
+  description: string;
+  columns: { dataCentre: DiagramBox; served?: DiagramBox }[];
+  /** By the index of a column. */
+  failovers: { from: number; to: number }[];
+}
+
+export interface KeyFigure {
+  label: string;
+  value: string;
+}
+
+export type Block =
+  | TextBlock
+  | Chart
+  | Diagram
+  | { kind: "heading" | "lead" | "note"; text: string }
+  | { kind: "banner"; tone: Tone; text: string }
+  | { kind: "figures"; figures: KeyFigure[] }
+  | { kind: "points"; points: { term: string; text: string }[] };
+
+export interface Section<Content extends Block = Block> {
+  title: string;
+  blocks: Content[];
+}
+
+type Absent = false | "" | null | undefined;
+
+/** Leaves out whatever has nothing to say. */
+export const present = <Item>(items: (Item | Absent)[]) =>
+  items.filter((item): item is Item => Boolean(item));
+
+export function paragraph(...sentences: (string | Absent)[]): Paragraph | undefined {
+  const text = present(sentences).join(" ");
+  return text ? { kind: "paragraph", text } : undefined;
+}
+
+export const list = (items: string[]): List | undefined =>
+  items.length > 0 ? { kind: "list", items } : undefined;
+
+export function section<Content extends Block>(title: string, given: (Content | Absent)[]) {
+  const blocks = present(given);
+  return blocks.length > 0 ? { title, blocks } : undefined;
+}

@@ -1,0 +1,108 @@
+import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { Fragment } from "react";
+import type { Column, Table, TextBlock } from "../../sizing/report/model";
+import { NO_FIGURE } from "../../sizing/report/wording";
+import { useLayout } from "./layout";
+import { Verdict } from "./Verdict";
+
+const useStyles = makeStyles({
+  table: {
+    ...typographyStyles.caption1,
+    width: "100%",
+    borderCollapse: "collapse",
+    fontVariantNumeric: "tabular-nums",
+    "& thead, & tbody": { borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
+    "& thead th": { color: tokens.colorNeutralForeground2, verticalAlign: "bottom" },
+    "& tr > *": { padding: "4px 0 4px 8px", textAlign: "right", verticalAlign: "top" },
+    "& th": { fontWeight: "inherit", overflowWrap: "normal" },
+    "& tr > th + td": { overflowWrap: "normal" },
+    "& tr > :first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
+    "& tbody th, & tfoot": { fontWeight: tokens.fontWeightSemibold },
+    "& tr + tr > td": { paddingTop: 0, color: tokens.colorNeutralForeground2 },
+  },
+});
+
+/** Parts of the report, as the pane shows them. */
+export function Blocks({ blocks }: { blocks: (TextBlock | undefined)[] }) {
+  const layout = useLayout();
+  return blocks.map((block, index) => (
+    <Fragment key={index}>
+      {block?.kind === "paragraph" && <p className={layout.note}>{block.text}</p>}
+      {block?.kind === "list" && (
+        <ul className={layout.bullets}>
+          {block.items.map((item, index) => (
+            <li key={index}>{item}</li>
+          ))}
+        </ul>
+      )}
+      {block?.kind === "table" && <NarrowTable table={block} />}
+    </Fragment>
+  ));
+}
+
+/** The main columns stand beside each row's name, and the others in a note beneath it. */
+function NarrowTable({ table: { title, columns, rows, total } }: { table: Table }) {
+  const cellsOf = (row: string[]) =>
+    columns.map((column, index) => ({ column, text: row[index] ?? "" })).slice(1);
+  const mainCells = (row: string[]) => cellsOf(row).filter(({ column }) => column.isMain);
+  const headings = columns.filter(({ isMain }, index) => index === 0 || isMain);
+
+  const line = (row: string[]) => (
+    <tr>
+      <th scope="rowgroup">{row[0]}</th>
+      {mainCells(row).map((cell, index) => (
+        <td key={index}>
+          <Cell {...cell} />
+        </td>
+      ))}
+    </tr>
+  );
+  function note(row: string[]) {
+    const cells = cellsOf(row).filter(
+      ({ column, text }) => !column.isMain && text && text !== NO_FIGURE,
+    );
+    if (cells.length === 0) return null;
+    return (
+      <tr>
+        <td colSpan={headings.length}>
+          {cells.map(({ column, text }, index) => (
+            <Fragment key={index}>
+              {index > 0 && " · "}
+              {column.content !== "prose" && `${column.heading}: `}
+              <Cell column={column} text={text} />
+            </Fragment>
+          ))}
+        </td>
+      </tr>
+    );
+  }
+
+  return (
+    <table className={useStyles().table} aria-label={title}>
+      <thead>
+        <tr>
+          {headings.map(({ heading }, index) => (
+            <th key={index} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {rows.map((row, index) => (
+        <tbody key={index}>
+          {line(row)}
+          {note(row)}
+        </tbody>
+      ))}
+      {total && (
+        <tfoot>
+          {line(total)}
+          {note(total)}
+        </tfoot>
+      )}
+    </table>
+  );
+}
+
+const Cell = ({ column, text }: { column: Column; text: string }) =>
+  column.content === "verdict" && text !== NO_FIGURE ? <Verdict verdict={text} /> : text;
