@@ -2,13 +2,13 @@ import { Command } from "commander";
 import path from "node:path";
 import { InputError } from "../src/refusal";
 import { nameKey } from "../src/site/tables/table";
-import { changeTemplate } from "../sizing/change-template";
 import { compareDesigns, type Comparison } from "../sizing/options/comparison";
 import { designLabels, figureColumns, figureText } from "../sizing/options/comparison-table";
 import type { NamedDesign } from "../sizing/options/design";
 import { lineUp } from "../sizing/options/line-up";
 import { sizeSite } from "../sizing/size-site";
-import { namedTemplate, readSite, templateOf } from "./read-site";
+import { readSite } from "./read-site";
+import { designOf } from "./size/design";
 import { joinParagraphs, list, section } from "./size/report-parts";
 import { textTable } from "./text-table";
 
@@ -17,7 +17,10 @@ const MAX_DESIGNS = 20;
 export const compareCommand = () =>
   new Command("compare")
     .description("set designs side by side: what differs, hosts, cost and the worst verdict")
-    .argument("<files...>", "site files or CTX Sizer workbooks; a workbook's options count too")
+    .argument(
+      "<files...>",
+      "location lists, site files or CTX Sizer workbooks; a workbook's options count too",
+    )
     .option("--json", "print the comparison as JSON, unrounded")
     .action(compare);
 
@@ -50,11 +53,9 @@ async function compare(files: string[], { json }: { json?: boolean }): Promise<v
 /** A file's own design, named after it, and the options that it stores. */
 async function designsIn(file: string): Promise<NamedDesign[]> {
   const reading = await readSite(file);
-  const { options, warnings } = reading;
-  const template = templateOf(reading);
-  const { site } = changeTemplate(reading.site, namedTemplate(reading), template);
-  const { designs, problems } = lineUp(options, { template, site }, stemOf(file));
-  for (const warning of [...warnings, ...problems]) {
+  const { warnings, ...design } = designOf(reading);
+  const { designs, problems } = lineUp(reading.options, design, stemOf(file));
+  for (const warning of [...reading.warnings, ...warnings, ...problems]) {
     console.error(`warning: ${path.basename(file)}: ${warning}`);
   }
   return designs;

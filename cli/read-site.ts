@@ -12,6 +12,7 @@ import {
   type LoadedDefaults,
 } from "../src/site/defaults/load";
 import { newSite, type Site } from "../src/site/site";
+import type { SiteFile } from "../src/site/site-file";
 import { needsDesign, withWorkloadAsGroup } from "../src/site/workload";
 import { OPTIONS_RANGE, readKeptOptions, type KeptOption } from "../sizing/options/kept-options";
 import {
@@ -26,11 +27,8 @@ export const siteOptions = (): Option[] => [
   ...listOptions(),
 ];
 
-export interface SiteReading {
-  site: Site;
+export interface SiteReading extends Omit<SiteFile, "isDefaults"> {
   warnings: string[];
-  /** Of a site file or one of our own workbooks. */
-  template?: string;
   /** Only of one of our own workbooks. */
   workbook?: SavedWorkbook;
   options: KeptOption[];
@@ -81,18 +79,19 @@ function withDefaults(site: Site, firm?: FirmDefaults, template?: string): Loade
   return { ...loaded, warnings: [...(carried.said ? [carried.said] : []), ...loaded.warnings] };
 }
 
-export type SiteInTemplate = Pick<SiteReading, "site" | "template">;
+export type SiteInTemplate = Pick<SiteReading, "site" | "template" | "isTemplateImplied">;
 
-/** The file's own template. Where it names none, one that does not ignore its roles and groups. */
-export const templateOf = (reading: SiteInTemplate): TemplateId =>
-  namedTemplate(reading) ?? (needsDesign(reading.site) ? "site-design" : "site-sizing");
-
-export function namedTemplate({ template }: SiteInTemplate): TemplateId | undefined {
+/** The template that the file names, or that its format implies. */
+export function fileTemplate({ template }: SiteInTemplate): TemplateId | undefined {
   if (template === undefined || isTemplateId(template)) return template;
   throw new InputError(
     `the file's template, ${quote(template)}, is not one of ${TEMPLATE_IDS.join(", ")}`,
   );
 }
+
+/** Only a template that is named says whether the groups or the site's workload count. */
+export const namedTemplate = (reading: SiteInTemplate) =>
+  reading.isTemplateImplied ? undefined : fileTemplate(reading);
 
 const readDefaults = (file: string): Promise<FirmDefaults> =>
   withFile(file, (source) => {

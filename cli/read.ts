@@ -7,6 +7,7 @@ import { readFiles } from "../src/import/several-files";
 import { newSite } from "../src/site/site";
 import { writeSiteFile } from "../src/site/site-file";
 import { SITE_INPUTS } from "../src/site/site-inputs";
+import { needsDesign } from "../src/site/workload";
 import { InputError, orThrow, quote } from "../src/refusal";
 import { changeTemplate } from "../sizing/change-template";
 import { templateFields } from "../workbook-templates/source/template-fields";
@@ -114,8 +115,10 @@ async function read(files: string[], flags: Flags, command: Command): Promise<vo
   const isInPlace = out !== undefined && flags.site !== undefined && isSameFile(flags.site, out);
   const basedOn = isInPlace ? contentOf(out) : undefined;
   const saved = flags.site ? await readSiteOrDefaults(flags.site) : undefined;
+  const isDesign = saved && !saved.template && needsDesign(saved.site);
   const id =
-    flags.template ?? (flags.group === undefined ? (saved?.template ?? "") : "site-design");
+    flags.template ??
+    (flags.group !== undefined || isDesign ? "site-design" : (saved?.template ?? ""));
   const template = isTemplateId(id)
     ? { title: TEMPLATES[id].title, ...templateFields(id) }
     : undefined;
@@ -136,6 +139,7 @@ async function read(files: string[], flags: Flags, command: Command): Promise<vo
     checkLastAnswer(preview, answers);
     const asked = [...interview.asked, ...preview.fillQuestions];
     preview.warnings.push(...checkUnusedFlags(answers, asked, preview.fill !== undefined));
+    if (force && out === undefined) preview.warnings.push("--force has no effect without --out.");
     if (said) preview.warnings.unshift(said);
     const output = flags.json ? toJson(reading, preview, site) : toText(preview);
     if (out === undefined) return { output };

@@ -2,20 +2,26 @@ import path from "node:path";
 import { Command, Option } from "commander";
 import { EDITIONS } from "../../src/site/saved-state";
 import { INPUT_NAMES, SITE_INPUTS } from "../../src/site/site-inputs";
-import { changeTemplate } from "../../sizing/change-template";
 import { fillWorkbook } from "../../sizing/fill-workbook";
 import { sizeSite } from "../../sizing/size-site";
 import { TEMPLATE_IDS, type TemplateId } from "../../workbook-templates/source/templates";
-import { namedTemplate, readSite, siteOptions, templateOf } from "../read-site";
+import { fileTemplate, readSite, siteOptions } from "../read-site";
 import { textTable } from "../text-table";
 import { contentOf, isSameFile, writeAtomically } from "../write-file";
-import { contentsOf, leftOutWarnings, privateWarnings, type CopyFlags } from "./copy";
+import {
+  contentsOf,
+  idleFlagWarnings,
+  leftOutWarnings,
+  privateWarnings,
+  type CopyFlags,
+} from "./copy";
+import { designOf } from "./design";
 import { checkOutput, checkReplaceable } from "./output";
 import { sizeReport } from "./report";
 import { joinParagraphs } from "./report-parts";
 import { reviewWorkbook, workbookNotice } from "./saved-workbook";
-import { readSettings, withSettings, type SettingFlags } from "./settings";
-import { inputsDroppedBy, unusedInputWarnings, unusedSettingWarnings } from "./unused-inputs";
+import { readSettings, type SettingFlags } from "./settings";
+import { inputsDroppedBy } from "./unused-inputs";
 
 interface SizeOptions extends SettingFlags, CopyFlags {
   template?: TemplateId;
@@ -39,7 +45,7 @@ export function sizeCommand(): Command {
     .addOption(
       new Option(
         "--template <name>",
-        "the question to answer (default: the file's; site-design for roles or groups; or site-sizing)",
+        "the question to answer (default: the file's, or site-design; site-sizing for inputs that only it uses)",
       ).choices(TEMPLATE_IDS),
     )
     .option("--release <version>", 'the Citrix release, such as 7.15 or "2402 LTSR"')
@@ -72,16 +78,12 @@ async function size(file: string, options: SizeOptions): Promise<void> {
   const isInPlace = out !== undefined && isSameFile(file, out);
   const basedOn = isInPlace ? contentOf(out) : undefined;
   const reading = await readSite(file, options);
-  const own = templateOf(reading);
-  const template = options.template ?? own;
-  // A flag may give the workload that becomes a group, or overrule the one that the groups give.
-  const carried = changeTemplate(
-    withSettings(reading.site, settings),
-    namedTemplate(reading),
+  const {
     template,
-  );
-  const site = withSettings(carried.site, settings);
-  const isOverruled = site.inputs.workload !== carried.site.inputs.workload;
+    site,
+    warnings: designWarnings,
+  } = designOf(reading, settings, options.template);
+  const own = fileTemplate(reading) ?? template;
   const review = reading.workbook && reviewWorkbook(reading.workbook, own, reading.site);
   const edition = options.edition ?? review?.edition ?? "addin";
   const copy = contentsOf(site, reading.options, options);
@@ -103,9 +105,8 @@ async function size(file: string, options: SizeOptions): Promise<void> {
 
   const warnings = [
     ...reading.warnings,
-    ...(carried.said && !isOverruled ? [carried.said] : []),
-    ...unusedInputWarnings(template, { ...reading.site, groups: site.groups }),
-    ...unusedSettingWarnings(template, site, settings),
+    ...designWarnings,
+    ...idleFlagWarnings(options),
     ...(out === undefined
       ? []
       : [...leftOutWarnings(out, copy), ...privateWarnings(out, edition, options, copy)]),

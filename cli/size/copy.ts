@@ -15,10 +15,23 @@ export interface CopyFlags extends CopyChoices {
   edition?: Edition;
 }
 
+const isHandOver = ({ edition }: CopyFlags) => edition !== undefined && edition !== "addin";
+
+export function idleFlagWarnings(flags: CopyFlags & { out?: string; force?: boolean }): string[] {
+  const idle = (given: Record<string, unknown>, needed: string) =>
+    Object.keys(given)
+      .filter((flag) => given[flag])
+      .map((flag) => `${flag} has no effect without ${needed}.`);
+  const keeping = { "--with-options": flags.withOptions, "--with-notes": flags.withNotes };
+  if (flags.out === undefined) {
+    return idle({ "--edition": flags.edition, ...keeping, "--force": flags.force }, "--out");
+  }
+  return isHandOver(flags) ? [] : idle(keeping, "--edition portable or values");
+}
+
 /** Asking for a portable or values edition hands over. Without the flag, as in an upgrade, all stays. */
 export function contentsOf(site: Site, options: KeptOption[], flags: CopyFlags): CustomerCopy {
-  const isHandOver = flags.edition !== undefined && flags.edition !== "addin";
-  return isHandOver
+  return isHandOver(flags)
     ? customerCopy(site, options, flags)
     : { site, keptOptions: options, leftOut: [] };
 }

@@ -1,4 +1,6 @@
 import { readField, type Field, type FieldValue } from "../../src/site/field";
+import { withImpliedChoices } from "../../src/site/implied-choices";
+import { INPUT_TABLES, TABLE_IDS } from "../../src/site/input-tables";
 import type { Site } from "../../src/site/site";
 import { INPUT_NAMES, SITE_INPUTS, type InputName } from "../../src/site/site-inputs";
 import { InputError, orThrow, quote } from "../../src/refusal";
@@ -14,6 +16,14 @@ const normalise = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
 function findInput(given: string): InputName {
   const exact = INPUT_NAMES.find((name) => normalise(name) === normalise(given));
   if (exact) return exact;
+  const columns = TABLE_IDS.filter((id) =>
+    Object.keys(INPUT_TABLES[id].fields).some((key) => normalise(key) === normalise(given)),
+  );
+  if (columns.length > 0) {
+    throw new InputError(
+      `--set: ${quote(given)} is a column, so give it in a site file's ${columns.join(" or ")}`,
+    );
+  }
   const similar = INPUT_NAMES.filter(
     (name) => given.length > 2 && normalise(name).includes(normalise(given)),
   );
@@ -57,7 +67,7 @@ export const withSettings = (site: Site, settings: Setting[]): Site => ({
   ),
   inputs: {
     ...site.inputs,
-    ...Object.fromEntries(settings.map(({ name, value }) => [name, value])),
+    ...withImpliedChoices(Object.fromEntries(settings.map(({ name, value }) => [name, value]))),
   },
 });
 

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { flatRows, headingOf, INPUT_TABLES, TABLE_IDS } from "../../src/site/input-tables";
 import { blankSiteOf } from "../../src/site/migrations";
 import { newSite, originOf, type Site } from "../../src/site/site";
-import { INPUT_NAMES } from "../../src/site/site-inputs";
+import { INPUT_NAMES, type InputName } from "../../src/site/site-inputs";
 import { isInGroup } from "../../src/site/workload";
 import { templateFields } from "../../workbook-templates/source/template-fields";
 import {
@@ -22,7 +22,10 @@ export function unusedSettingWarnings(template: TemplateId, site: Site, settings
   return settings.flatMap(({ name, flag }) => {
     if (columns.groups.length > 0 && isInGroup(site, name)) return [];
     if (!inputs.includes(name)) {
-      return `${flag}: ${TEMPLATES[template].title} does not use this input, and its workbook does not store it.`;
+      const instead = columns.groups.includes(name)
+        ? `Give ${name} for each of the site file's groups.`
+        : `--template ${TEMPLATE_IDS.find((id) => templateFields(id).inputs.includes(name))} does.`;
+      return `${flag}: ${TEMPLATES[template].title} does not use this input, and its workbook does not store it. ${instead}`;
     }
     const [choice, ...values] = followUps[name] ?? [];
     if (!choice || values.includes(site.inputs[choice])) return [];
@@ -45,16 +48,18 @@ export function unusedInputWarnings(template: TemplateId, site: Site): string[] 
   return [`${TEMPLATES[template].title} does not use these inputs: ${unused.join(", ")}.${hint}`];
 }
 
-/** What differs from a new site and is not asked for by the template, by its site file key. */
-function findUnused(template: TemplateId, site: Site): string[] {
+/** What is `set` or differs from a new site, and the template does not ask for. By site file key. */
+export function findUnused(template: TemplateId, site: Site, set: InputName[] = []): string[] {
   const { inputs, columns } = templateFields(template);
+  // An older file gets its format's default without having set it.
+  const isGiven = (name: InputName) =>
+    set.includes(name) ||
+    (originOf(site, name) !== "default" && site.inputs[name] !== blankSiteOf(1).inputs[name]);
   const unusedInputs = INPUT_NAMES.filter(
     (name) =>
       !inputs.includes(name) &&
-      originOf(site, name) !== "default" &&
-      !(columns.groups.length > 0 && isInGroup(site, name)) &&
-      // An older file gets this value without having set it.
-      site.inputs[name] !== blankSiteOf(1).inputs[name],
+      isGiven(name) &&
+      !(columns.groups.length > 0 && isInGroup(site, name)),
   );
   const unusedInTables = TABLE_IDS.flatMap((table) => {
     if (columns[table].length === 0) {

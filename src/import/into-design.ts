@@ -40,7 +40,7 @@ function switchesToDesign(
   const brings =
     reading.kind === "site"
       ? "These defaults have groups"
-      : "This list has roles, parents or start times";
+      : "This list has roles, parents, start times or cloud locations";
   const prompt = `${brings}, which ${template.title} ignores.`;
   return interview.choose("design", prompt, choices).value === "switch";
 }

@@ -1,5 +1,6 @@
 /** What differs in each older format, of workbooks and site files alike. */
 
+import type { GivenInputs } from "./implied-choices";
 import { flattenRow, type TableId } from "./input-tables";
 import { newSite, withHostModelsNamed, type Site } from "./site";
 import type { SiteInputs } from "./site-inputs";
@@ -25,6 +26,16 @@ export function blankSiteOf(format: number): Site {
     ...newSite([], { ...FORMER_DEFAULTS, ...(format === 1 && { usersPerCore: 10 }) }),
     hostModels: [{ ...STANDARD_HOST, ramGb: 1024, minimum: null, management: false }],
     costs: [],
+  };
+}
+
+/** The former defaults that an older file's own density rests on. A firm's defaults need them too. */
+export function withFormerDensity(given: GivenInputs): GivenInputs {
+  const { densityMethod, coresPerHost } = FORMER_DEFAULTS;
+  return {
+    ...("vsimax" in given && { densityMethod }),
+    ...(given.densityMethod === "per core" && { coresPerHost }),
+    ...given,
   };
 }
 

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { InputError, quote } from "../refusal";
 import { withFirmDefaults, type FirmDefaults } from "./defaults/load";
 import { firmDefaultsOf } from "./defaults/save";
+import { withImpliedChoices } from "./implied-choices";
 import {
   flatRows,
   flattenRow,
@@ -11,7 +12,13 @@ import {
   TABLE_IDS,
   type TableId,
 } from "./input-tables";
-import { blankSiteOf, formerTemplate, withImportedValues, withServerDefaults } from "./migrations";
+import {
+  blankSiteOf,
+  formerTemplate,
+  withFormerDensity,
+  withImportedValues,
+  withServerDefaults,
+} from "./migrations";
 import { newSite, originOf, withHostModelsNamed, type Site } from "./site";
 import { SITE_FILE_FORMAT, siteFileSchema } from "./site-file-schema";
 import { INPUT_NAMES, type InputName } from "./site-inputs";
@@ -23,6 +30,10 @@ export { siteFileJsonSchema } from "./site-file-schema";
 export interface SiteFile {
   site: Site;
   template?: string;
+  /** A site file's format. */
+  format?: number;
+  /** The file names no template, and `template` is that of its format. */
+  isTemplateImplied?: boolean;
   /** Whether it is a firm's defaults, which say nothing of locations. */
   isDefaults: boolean;
   /** Only what those defaults hold. */
@@ -37,7 +48,9 @@ export function parseSiteFile(text: string): SiteFile {
 
   const { formatVersion: format } = data;
   const blank = blankSiteOf(format);
-  Object.assign(blank.inputs, data.inputs);
+  const given =
+    format < 3 ? withFormerDensity(data.inputs ?? {}) : withImpliedChoices(data.inputs ?? {});
+  Object.assign(blank.inputs, given);
   // The default group runs on the file's first host model.
   blank.groups = blank.groups.map((group) => ({ ...group, hostModel: "" }));
   const tables = fromFlatRows(
@@ -49,14 +62,22 @@ export function parseSiteFile(text: string): SiteFile {
   }
   const read = withServerDefaults({ ...blank, ...tables, imports: data.imports ?? {} }, format);
   const site = withImportedValues(withHostModelsNamed(read));
-  if (data.locations)
-    return { site, template: data.template ?? formerTemplate(format), isDefaults: false };
+  if (data.locations) {
+    const template = data.template ?? formerTemplate(format);
+    return {
+      site,
+      template,
+      format,
+      isTemplateImplied: template !== data.template,
+      isDefaults: false,
+    };
+  }
 
   const hasSplit = data.groups?.some((group) => "share" in group) ?? false;
   if (!hasSplit)
     site.groups = site.groups.map((group, row) => ({ ...group, share: row === 0 ? 1 : 0 }));
   const defaults = {
-    inputs: pick(site.inputs, Object.keys(data.inputs ?? {}) as InputName[]),
+    inputs: pick(site.inputs, Object.keys(given) as InputName[]),
     tables: Object.fromEntries(
       TABLE_IDS.filter((id) => data[id]).map((id) => [id, flatRows(site, id)]),
     ),

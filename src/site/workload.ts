@@ -16,12 +16,13 @@ const isOnly = ({ groups }: Site, preset: Group) =>
 
 export const hasOwnGroups = (site: Site) => !isOnly(site, KNOWLEDGE_WORKERS);
 
-/** Whether it has groups or roles, which only Site design sizes. */
+/** Whether it has groups, roles or owned hosts, which only Site design sizes. */
 export const needsDesign = (site: Site) =>
   hasOwnGroups(site) ||
+  site.ownedHosts.length > 0 ||
   site.locations.some(
-    ({ role, parent, failoverTo, logonStart, groupUsers }) =>
-      role || parent || failoverTo || logonStart || Object.keys(groupUsers).length > 0,
+    ({ role, parent, failoverTo, logonStart, cloud, groupUsers }) =>
+      role || parent || failoverTo || logonStart || cloud || Object.keys(groupUsers).length > 0,
   );
 
 /** Whether a group already says what this site-wide input does. */

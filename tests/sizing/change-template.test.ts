@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { templateOf } from "../../cli/read-site";
 import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
 import { newSite } from "../../src/site/site";
@@ -131,14 +130,6 @@ describe("the command", () => {
   const newFolder = scratchFolders();
   const size = (input, ...flags) =>
     JSON.parse(ctxSizer(["size", "-", "--json", ...flags], { input }).stdout);
-
-  test("sizes roles or groups as a design, unless the file says otherwise", () => {
-    expect(size(ROLES).template).toBe("site-design");
-    const reading = { site: exampleDesign(), warnings: [], options: [] };
-    expect(templateOf(reading)).toBe("site-design");
-    expect(templateOf({ ...reading, template: "zone-planner" })).toBe("zone-planner");
-    expect(templateOf({ site: desktops() })).toBe("site-sizing");
-  });
 
   test("keeps the site's own inputs under --defaults, and names what it holds back", () => {
     const firm = path.join(newFolder(), "firm.json");

@@ -1,4 +1,5 @@
 import { InputError, quote, Refusal } from "../../refusal";
+import { sharesVm } from "../../site/kinds";
 import { type Group } from "../../site/tables/groups";
 import { HOST_MODEL_TABLE, newHostModel, type HostModel } from "../../site/tables/host-models";
 import { nameKey } from "../../site/tables/table";
@@ -34,7 +35,7 @@ export function fillDesign(estate: Estate, context: FillContext): Fill {
     if (poweredOn(size.vms).length === 0) {
       fill.warnings.push("Every VM of this size is powered off. Check that they are still in use.");
     }
-    if (group.delivery === "session hosts") {
+    if (sharesVm(group.delivery)) {
       fill.warnings.push(
         `${tool.name} does not count users. Check that a VM of this size carries the ${plural(group.usersPerVm, "user")} set for ${group.name}.`,
       );

@@ -117,7 +117,7 @@ function countUsers(cell: CellValue, amount: CellValue, title: CellValue, unit: 
 
 /** The unit that a header gives its bare numbers, where that is not the field's own. */
 function timeUnitIn(title: CellValue, key: string): string {
-  if (key !== "rttMs" && key !== "logonWindow") return "";
+  if (!/(rttMs|logonWindow)$/i.test(key)) return "";
   // In a header of two rows, a word such as "Avg" may follow the unit.
   const unit = / (s|secs?|seconds|[uµμ]s|microseconds|h|hours)( (avg|average|mean|min|max))?$/;
   return unit.exec(headerWords(title))?.[1] ?? "";

@@ -33,6 +33,8 @@ export function chooseColumns(layout: ListLayout, interview: Interview) {
     ];
     const value = choices.find(({ column }) => column === assumed)?.value;
     const { column } = interview.choose(id, prompt, choices, value);
+    // The user's pick outranks the heading.
+    if (columns.get("failoverRttMs") === column) columns.delete("failoverRttMs");
     if (column === null) columns.delete(field);
     else columns.set(field, column);
   };

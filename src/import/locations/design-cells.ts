@@ -1,4 +1,4 @@
-/** The columns that place a location in a design: role, parent, failover partner and start. */
+/** The columns that place a location in a design: role, parent, partner, cloud and start. */
 
 import { badInput, quote, type Refusal } from "../../refusal";
 import { readField } from "../../site/field";
@@ -8,7 +8,7 @@ import type { CellValue } from "../../workbook/plan";
 import { meansBlank, meansNo, meansYes } from "../common/table";
 import { headerWords } from "./header";
 
-export const DESIGN_FIELDS = ["role", "parent", "failoverTo", "logonStart"] as const;
+export const DESIGN_FIELDS = ["role", "parent", "failoverTo", "cloud", "logonStart"] as const;
 export type DesignField = (typeof DESIGN_FIELDS)[number];
 
 export const isDesignField = (key: string): key is DesignField =>
@@ -25,12 +25,21 @@ const ROLE_SPELLINGS: [role: string, spellings: RegExp][] = [
   ["", /^(by rtt|auto(matic)?|dc|data ?cent(er|re))$/],
 ];
 
+/** Such a column often names the provider. */
+function readCloud(cell: CellValue): boolean | Refusal {
+  const words = headerWords(cell);
+  if (meansBlank(cell) || meansNo(cell) || /^on ?prem(ises?)?$/.test(words)) return false;
+  if (meansYes(cell) || /^cloud$|\b(azure|aws|amazon|gcp|google)\b/.test(words)) return true;
+  return badInput(`${quote(cell)} is not yes or no`);
+}
+
 /** `names` are the keys of the list's own names, which may be words such as "NA". */
 export function readDesignCell(
   field: DesignField,
   cell: CellValue,
   names: ReadonlySet<string>,
-): string | Refusal {
+): string | boolean | Refusal {
+  if (field === "cloud") return readCloud(cell);
   const isLink = field === "parent" || field === "failoverTo";
   if (isLink && names.has(nameKey(cell))) return readField(LOCATION_FIELDS[field], cell);
   if (meansBlank(cell)) return "";

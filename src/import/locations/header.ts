@@ -17,6 +17,7 @@ const onlyOf = (words: string) => new RegExp(`^(${words})$`, "u");
 
 const PLACE = "site|zone|location|dc|data ?cent(er|re)";
 const EVERYONE = "named|licensed|total|head ?count|employees";
+const RTT = "rtt|rttms|owd|ping|(einweg)?laten\\p{L}*|round ?trip|delay|ms|задержка|遅延|延迟";
 const ONE_WAY = "(one|1) ?way|owd|einweg\\p{L}*|unidirectional|aller simple|half";
 
 /** The first that fits a header wins, so that "RTT to primary site" is not a name. */
@@ -30,21 +31,25 @@ const HEADER_WORDS: HeaderWords[] = [
     words: onlyOf(`(fails? ?over|dr)( (to|partner|target))?( (${PLACE}))?`),
   },
   {
+    field: "failoverRttMs",
+    words: new RegExp(`^(?=.*\\b(fail ?over|dr)\\b)(?=.*\\b(${RTT})\\b)`, "u"),
+  },
+  { field: "cloud", words: onlyOf(`(is )?(in (the )?)?(public )?cloud( (${PLACE}|hosted))?`) },
+  {
     field: "logonStart",
     words: onlyOf(
       "((log ?ons?|log ?ins?|shift|work|window) )*(starts?|opens)( (time|at))?( hh mm)?",
     ),
   },
   { field: "vsimax", words: /vsi ?max/ },
+  { field: "minLogonWindow", words: /^(window at least|min(imum)? (log ?on )?window)/ },
   { field: "logonWindow", words: /^((own|logon|login) )?window/ },
   { field: "logonShare", words: /^(own|logon|login) share/ },
   { field: "peakFactor", words: /peak factor/ },
   {
     field: "rttMs",
-    words: anyOf(
-      "rtt|rttms|owd|ping|(einweg)?laten\\p{L}*|round ?trip|delay|ms|задержка|遅延|延迟",
-    ),
-    strong: anyOf("avg|average|mean|database|db|sql"),
+    words: anyOf(RTT),
+    strong: anyOf("avg|average|mean|database|db|sql|parent"),
     weak: anyOf(`min|max|minimum|maximum|backup|ica|hdx|user|client|${ONE_WAY}`),
   },
   {

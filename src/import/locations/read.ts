@@ -1,6 +1,7 @@
 import { InputError, orThrow, quote } from "../../refusal";
 import { readField } from "../../site/field";
 import { flattenRow, headingOf } from "../../site/input-tables";
+import { hostsUsers } from "../../site/kinds";
 import {
   LOCATION_FIELD_NAMES,
   LOCATION_FIELDS,
@@ -162,27 +163,33 @@ function doubleOneWayTimes(
   columns: Columns,
   interview: Interview,
 ): string[] {
-  const column = columns.get("rttMs");
-  const title = column === undefined ? "" : columnTitle(layout, column);
-  if (!isOneWay(title)) return [];
+  const oneWay = (["rttMs", "failoverRttMs"] as const).flatMap((key) => {
+    const column = columns.get(key);
+    const title = column === undefined ? "" : columnTitle(layout, column);
+    return isOneWay(title) ? [{ key, title: quote(title) }] : [];
+  });
+  if (oneWay.length === 0) return [];
   const choices = [
     { value: "one-way", label: "One way: double it" },
     { value: "round-trip", label: "The round trip" },
   ];
-  const prompt = `What does ${quote(title)} measure?`;
+  const titles = oneWay.map(({ title }) => title).join(" and ");
+  const prompt = `What ${oneWay.length > 1 ? "do" : "does"} ${titles} measure?`;
   if (interview.choose("latency", prompt, choices, "one-way").value !== "one-way") return [];
   for (const location of locations) {
-    const doubled = location.rttMs === null ? null : 2 * location.rttMs;
-    location.rttMs = orThrow(readField(LOCATION_FIELDS.rttMs, doubled), location.name);
+    for (const { key } of oneWay) {
+      const doubled = location[key] === null ? null : 2 * location[key];
+      location[key] = orThrow(readField(LOCATION_FIELDS[key], doubled), location.name);
+    }
   }
-  return [`Doubled ${quote(title)}, because the RTT is the time there and back.`];
+  return [`Doubled ${titles}, because the RTT is the time there and back.`];
 }
 
 function describeGaps(locations: Location[]): string[] {
   const namesOf = (fits: (location: Location) => boolean) =>
     locations.filter(fits).map(({ name }) => name);
   const noUsers = namesOf(({ users }) => users === null);
-  const noRtt = namesOf(({ rttMs, role }) => rttMs === null && role !== "office");
+  const noRtt = namesOf(({ rttMs, role }) => rttMs === null && hostsUsers(role));
   const primaries = namesOf(({ primary }) => primary);
   return [
     noUsers.length > 0 && `No users are given for ${shortList(noUsers)}.`,
