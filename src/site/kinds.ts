@@ -51,4 +51,10 @@ export const kindNamed = <Kind extends { name: string }>(kinds: readonly Kind[],
 /** A location without a role has servers too. */
 export const hostsUsers = (role: unknown) => kindNamed(ROLES, role)?.hostsUsers ?? true;
 
+/** By its role alone. The primary holds one too. */
+export const holdsDatabase = (role: unknown) => kindNamed(ROLES, role)?.holdsDatabase ?? false;
+
+export const controlPlaneOf = (name: unknown) =>
+  kindNamed(CONTROL_PLANES, name) ?? CONTROL_PLANES[0];
+
 export const sharesVm = (delivery: unknown) => kindNamed(DELIVERIES, delivery)?.sharesVm ?? false;

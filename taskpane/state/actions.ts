@@ -8,13 +8,13 @@ import { TEMPLATES, type TemplateId } from "../../workbook-templates/source/temp
 import type { Sizing, WorkbookStatus } from "../excel/port";
 import { idOf } from "./cell-ids";
 import { optionsAfterEditing, optionsAfterLoading, withoutOptions } from "./customer-options";
-import { fieldAt, readDraft, titleOfRow, type Draft, type Place, type RowId } from "./draft";
+import { readDraft, titleOfRow, type Draft, type Place, type RowId } from "./draft";
 import { withDesign, withEntry, withSite, withSiteChange } from "./edits";
 import { afterWriting, follow, newWork } from "./follow-workbook";
 import { travel, withMoment, type Direction } from "./history";
 import { withPrimaryKept } from "./primary";
 import { withReferencesFollowing } from "./references";
-import { stepOf, type Step } from "./steps";
+import { labelOf, stepOf, type Step } from "./steps";
 import type { Work } from "./stored-draft";
 import { sameWork, withWork, workOf, type Notice, type WizardState } from "./wizard-state";
 
@@ -153,14 +153,17 @@ function enter(now: WizardState, { place, entry, continues, rowId }: Entry): Wiz
   const state = last ? withWork({ ...now, history: last.history }, last.moment) : now;
   const added = "table" in place ? (now.draft[place.table][place.row]?.id ?? rowId) : undefined;
   const draft = withEntry(state.draft, place, entry, added);
-  const next = edit(state, draft, { text: describeEntry(draft, place), isQuiet: true });
+  const next = edit(state, draft, {
+    text: describeEntry(state.template, draft, place),
+    isQuiet: true,
+  });
   if (next.history !== state.history) return { ...next, typedIn: box };
   // The text is back to what it was, so there is nothing to redo either.
   return last ? { ...next, history: { ...next.history, redo: [] } } : next;
 }
 
-function describeEntry(draft: Draft, place: Place): string {
-  const { label } = fieldAt(place);
+function describeEntry(template: TemplateId, draft: Draft, place: Place): string {
+  const label = labelOf(template, place);
   const row = "table" in place && draft[place.table][place.row];
   if (!row) return `Changed “${label}”.`;
   const title = titleOfRow(draft, place.table, row);

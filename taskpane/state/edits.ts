@@ -36,11 +36,16 @@ export function withEntry(draft: Draft, place: Place, entry: FieldValue, added?:
   return { ...draft, [table]: rows };
 }
 
-/** Adds a row, such as a preset, at the end. What it leaves out takes its default. */
-export const withRow = (draft: Draft, table: TableId, known: object = {}): Draft => ({
-  ...draft,
-  [table]: [...draft[table], newRow(table, flattenRow(table, known))],
-});
+/**
+ * Adds a row, such as a preset, at the end. What it leaves out takes its default, and
+ * a mark that only one row may have stays where it is.
+ */
+export function withRow(draft: Draft, table: TableId, known: object = {}): Draft {
+  const isTaken = (key: string) =>
+    columnOf(table, key).isExclusive && draft[table].some(({ entries }) => entries[key]);
+  const entries = Object.entries(flattenRow(table, known)).filter(([key]) => !isTaken(key));
+  return { ...draft, [table]: [...draft[table], newRow(table, Object.fromEntries(entries))] };
+}
 
 export const withoutRow = (draft: Draft, table: TableId, id: RowId): Draft => ({
   ...draft,

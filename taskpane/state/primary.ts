@@ -1,5 +1,7 @@
 /** A primary that is not marked follows from the figures, so an edit may move it by accident. */
 
+import { hostsUsers } from "../../src/site/kinds";
+import { MAX_PRIMARY_RTT_MS } from "../../src/site/tables/locations";
 import { nameKey } from "../../src/site/tables/table";
 import type { TemplateId } from "../../workbook-templates/source/templates";
 import { listed } from "../ui/format";
@@ -7,7 +9,6 @@ import { referredNameOf, titleOfRow, usedRows, type Draft, type Edited, type Row
 import { columnsOf } from "./steps";
 
 const table = "locations";
-const MAX_PRIMARY_RTT_MS = 10;
 
 interface Design {
   template: TemplateId;
@@ -16,7 +17,7 @@ interface Design {
 
 const hasRoles = (template: TemplateId) => columnsOf(template, table).includes("role");
 
-const isOffice = ({ entries }: Row) => entries.role === "office";
+const isOffice = ({ entries }: Row) => !hostsUsers(entries.role);
 
 function mayBePrimary(template: TemplateId, row: Row): boolean {
   const { rttMs, parent } = row.entries;

@@ -1,6 +1,7 @@
 /** Finds the cell that a failed check is about. A workbook gives only the check's words. */
 
 import { INPUT_TABLES, TABLE_IDS, type TableId } from "../../src/site/input-tables";
+import { hostsUsers } from "../../src/site/kinds";
 import { isBlank } from "../../src/site/tables/table";
 import { isEmptyRow, nameOf, type Cell, type Draft, type Row } from "./draft";
 import { sameName } from "./match-rows";
@@ -24,14 +25,14 @@ const WHOLE_TABLE_CHECKS: WholeTableCheck[] = [
     /^No RTT/,
     "locations",
     "rttMs",
-    ({ entries }) => entries.role !== "office" && isBlank(entries.rttMs),
+    ({ entries }) => hostsUsers(entries.role) && isBlank(entries.rttMs),
   ],
   [/^(The primary|Several locations)/, "locations", "primary", ({ entries }) => !!entries.primary],
   [
     /^No location is the primary/,
     "locations",
     "primary",
-    ({ entries }) => entries.role !== "office",
+    ({ entries }) => hostsUsers(entries.role),
   ],
   [/^The groups' shares/, "groups", "share", () => true],
 ];

@@ -14,6 +14,7 @@ import {
   type FlatRow,
   type TableId,
 } from "../../src/site/input-tables";
+import { hostsUsers } from "../../src/site/kinds";
 import { nearestRow, referencesOf, type Reference } from "../../src/site/references";
 import { isBlank, nameKey } from "../../src/site/tables/table";
 import { Refusal } from "../../src/refusal";
@@ -91,7 +92,7 @@ export function nameChoicesAt(draft: Draft, { table, row, field }: Cell): NameCh
   if (!reference) return undefined;
   // An office has no servers for anything to use.
   const rows = rowsOf(draft, reference).filter(
-    (other) => other !== own && other.entries.role !== "office",
+    (other) => other !== own && hostsUsers(other.entries.role),
   );
   const names = [...new Set(rows.map(referredNameOf))].filter(Boolean);
   if (!isImplied(reference)) return { names, blank: describeValue(column, "") };

@@ -1,8 +1,9 @@
 import { TABLE_IDS, type TableId } from "../../src/site/input-tables";
 import { SITE_INPUTS, type InputGroup, type InputName } from "../../src/site/site-inputs";
+import { PLACE_LABELS } from "../../workbook-templates/source/design/locations/questions";
 import { stepTitle, templateFields } from "../../workbook-templates/source/template-fields";
 import { TEMPLATE_IDS, type TemplateId } from "../../workbook-templates/source/templates";
-import type { Draft, Place } from "./draft";
+import { fieldAt, type Draft, type Place } from "./draft";
 import { errorOf } from "./entry-text";
 
 /** A step is named after the group of inputs that it asks for. The ranges are part of the review. */
@@ -17,9 +18,25 @@ const TABLE_STEPS: Record<TableId, Step> = {
   groups: "hosts",
   hostModels: "hosts",
   ownedHosts: "hosts",
-  infrastructure: "prices",
+  infrastructure: "controllers",
   costs: "prices",
 };
+
+/** In every table, these columns are asked for with the other prices. */
+const PRICE_COLUMNS = ["price", "cloudPrice", "cloudHours"];
+
+/** At their defaults these change nothing, so a design says nothing of them until one is set. */
+const OPT_IN: InputName[] = [
+  "userGrowth",
+  "yearlyGrowth",
+  "controlPlane",
+  "hardwareLife",
+  "cloudServerPrice",
+  "cloudStoragePrice",
+];
+
+/** Assumptions that few people have a figure for. */
+const FINE_TUNING: InputName[] = ["maxLogonsPerHost", "densityCalibration", "iopsPeak"];
 
 const FIELDS = new Map(TEMPLATE_IDS.map((template) => [template, templateFields(template)]));
 
@@ -34,6 +51,19 @@ export const columnsOf = (template: TemplateId, table: TableId) =>
 
 export const usesTable = (template: TemplateId, table: TableId) =>
   columnsOf(template, table).length > 0;
+
+export const isOptIn = (template: TemplateId, input: InputName) =>
+  usesTable(template, "groups") && OPT_IN.includes(input);
+
+/** Whether a step keeps it under "More settings". */
+export const isOnRequest = (template: TemplateId, input: InputName) =>
+  isOptIn(template, input) || FINE_TUNING.includes(input);
+
+export function labelOf(template: TemplateId, place: Place): string {
+  const isOfDesign =
+    "table" in place && place.table === "locations" && usesTable(template, "groups");
+  return (isOfDesign && PLACE_LABELS[place.field]) || fieldAt(place).label;
+}
 
 export const tablesOf = (template: TemplateId, step: Step) =>
   TABLE_IDS.filter((table) => TABLE_STEPS[table] === step && usesTable(template, table));
@@ -72,14 +102,19 @@ export function titleOf(template: TemplateId, step: Step): string {
   if (step === FIRST_STEP) return "Question and customer";
   if (step === REVIEW_STEP) return "Review";
   if (step === "hosts" && usesTable(template, "groups")) return "Groups and hosts";
-  if (step === "prices" && usesTable(template, "infrastructure"))
-    return "Infrastructure and prices";
+  if (step === "controllers" && usesTable(template, "infrastructure")) {
+    return "Controllers and servers";
+  }
+  if (step === "prices") return "Costs";
   return stepTitle(template, step);
 }
 
 export function stepOf(place: Place): Step {
-  const step = "input" in place ? SITE_INPUTS[place.input].group : TABLE_STEPS[place.table];
-  return step === "ranges" ? REVIEW_STEP : step;
+  if ("table" in place) {
+    return PRICE_COLUMNS.includes(place.field) ? "prices" : TABLE_STEPS[place.table];
+  }
+  const { group } = SITE_INPUTS[place.input];
+  return group === "ranges" ? REVIEW_STEP : group;
 }
 
 /** Whether a template's wizard has a control for it. */

@@ -11,7 +11,7 @@ import { DEFAULT_INPUTS, INPUT_NAMES } from "../../src/site/site-inputs";
 import { WORKBOOK_FORMAT } from "../../src/site/state-names";
 import { isTemplateId, type TemplateId } from "../../workbook-templates/source/templates";
 import type { DraftStore } from "../excel/port";
-import { nameOf, newDraft, newRow, sameRow, savedNameOf, type Draft, type Row } from "./draft";
+import { draftOf, nameOf, newRow, sameRow, savedNameOf, type Draft, type Row } from "./draft";
 import { withSiteChange } from "./edits";
 import { withIdsOf, type RowTest } from "./match-rows";
 import { SHEET_TESTS } from "./merge";
@@ -95,9 +95,10 @@ function tidied(stored: Draft, format: number): Draft {
 
 function toDraft(stored: unknown, format: number): Draft {
   const { inputs, imports, ...tables } = fields(stored);
+  const blank = draftOf(blankSiteOf(format));
   const rowsOf = (table: TableId) => {
     const rows = tables[table];
-    if (!Array.isArray(rows)) return newDraft()[table];
+    if (!Array.isArray(rows)) return blank[table];
     return rows.slice(0, INPUT_TABLES[table].maxRows).map((row) => toRow(table, row));
   };
   const marks = INPUT_NAMES.flatMap((name) => {
@@ -109,7 +110,7 @@ function toDraft(stored: unknown, format: number): Draft {
   return {
     ...mapTables(rowsOf),
     inputs: {
-      ...blankSiteOf(format).inputs,
+      ...blank.inputs,
       ...entriesOf(inputs, (key) => Object.hasOwn(DEFAULT_INPUTS, key)),
     },
     imports: Object.fromEntries(marks),

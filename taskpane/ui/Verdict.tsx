@@ -1,5 +1,6 @@
 import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
 import type { LocationResult } from "../../workbook-templates/source/sizing-result";
+import { statusOf } from "../../workbook-templates/source/verdicts";
 import { counted, percent } from "./format";
 import { INTENT_COLOURS, StatusIcon } from "./StatusIcon";
 import { intentOf } from "./verdict-intent";
@@ -37,6 +38,8 @@ export function Verdict({ verdict, text }: { verdict?: string | null; text?: str
 /** The template's main answer for one location, on one line. */
 export function LocationVerdict({ location }: { location: LocationResult }) {
   const { verdict, outageVerdict, topology, parent, load, outageLoad, hosts } = location;
+  const { latencyVerdict, failoverLatencyVerdict } = location;
+  const isTooSlow = (statusOf(failoverLatencyVerdict) ?? "pass") !== "pass";
   const shownLoad = verdict === undefined ? outageLoad : load;
   const facts = [
     typeof shownLoad === "number" && percent(shownLoad),
@@ -45,8 +48,14 @@ export function LocationVerdict({ location }: { location: LocationResult }) {
   ];
   return (
     <span className={useStyles().line}>
-      <Verdict verdict={verdict ?? outageVerdict} />
+      <Verdict verdict={verdict ?? outageVerdict ?? latencyVerdict} />
       <span>{facts.filter(Boolean).join(" · ")}</span>
+      {isTooSlow && (
+        <Verdict
+          verdict={failoverLatencyVerdict}
+          text={`After a failover: ${failoverLatencyVerdict}`}
+        />
+      )}
     </span>
   );
 }

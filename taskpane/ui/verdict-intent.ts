@@ -1,13 +1,11 @@
-import { statusOf, type Status } from "../../workbook-templates/source/verdicts";
+import { statusOf, type Tone } from "../../workbook-templates/source/verdicts";
 import type { Intent } from "./StatusIcon";
 
-export const STATUS_INTENTS: Record<Status, Intent> = {
+export const TONE_INTENTS: Record<Tone, Intent> = {
+  neutral: "info",
   pass: "success",
   warn: "warning",
   fail: "error",
 };
 
-export function intentOf(verdict: string): Intent {
-  const status = statusOf(verdict);
-  return status ? STATUS_INTENTS[status] : "info";
-}
+export const intentOf = (verdict: string) => TONE_INTENTS[statusOf(verdict) ?? "neutral"];

@@ -16,7 +16,7 @@ const StepAnswer = lazyPart(async () => (await import("./answers/StepAnswer")).S
 const ReviewStep = lazyPart(async () => (await import("./steps/ReviewStep")).ReviewStep);
 
 const GroupsStep = lazyPart(async () => (await import("./steps/GroupsStep")).GroupsStep);
-const PricesStep = lazyPart(async () => (await import("./steps/PricesStep")).PricesStep);
+const CostsStep = lazyPart(async () => (await import("./steps/CostsStep")).CostsStep);
 
 const useStyles = makeStyles({
   columns: { [WIDE]: { gridTemplateColumns: "1fr 1fr", alignItems: "start", columnGap: "32px" } },
@@ -71,7 +71,7 @@ function Form(props: StepProps) {
   if (step === REVIEW_STEP) return <ReviewStep {...props} />;
   if (step === "locations") return <LocationsStep {...props} />;
   if (tablesOf(template, step).includes("groups")) return <GroupsStep {...props} />;
-  if (tablesOf(template, step).includes("infrastructure")) return <PricesStep {...props} />;
+  if (tablesOf(template, step).includes("costs")) return <CostsStep {...props} />;
   return <InputsStep {...props} />;
 }
 

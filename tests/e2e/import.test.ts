@@ -174,7 +174,7 @@ describeWith("chromium")("importing in the wizard", () => {
     await page.getByLabel("From which location").selectOption("Madrid");
     await apply();
     await pane.goTo("Locations");
-    await pane.cell(3, "RTT to database").fill("50");
+    await pane.cell(3, "RTT").fill("50");
     expect((await site()).locations[2]).toMatchObject({ rttMs: 50, importedFrom: "" });
   });
 

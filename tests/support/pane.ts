@@ -45,8 +45,8 @@ export class Pane {
 
   /** Rows count from 1, as their labels do. */
   row = (row: number) => this.frame.getByRole("group", { name: `Location ${row}`, exact: true });
-  cell = (row: number, column: "Location" | "Concurrent users" | "RTT to database") =>
-    this.field(`${column}, row ${row}`);
+  cell = (row: number, column: "Location" | "Concurrent users" | "RTT") =>
+    this.frame.getByLabel(new RegExp(`^${column}( to \\w+)?, row ${row}$`));
 
   /** Waits for a text to appear. */
   sees = (text: string | RegExp) => this.frame.getByText(text).first().waitFor();

@@ -23,7 +23,7 @@ export interface Remedy {
   /** Whose verdict that is. Null where it mends every location that has no remedy of its own. */
   location: string | null;
   /** The wizard's step on which that verdict shows. */
-  step: InputGroup | "locations" | "groups";
+  step: InputGroup | "locations";
   changes: RemedyChange[];
 }
 

@@ -156,6 +156,8 @@ export interface Totals extends Figures<
   | "costPerUserMonth"
 > {
   spannedVerdict?: string | null;
+  /** What `controllers` counts: "Delivery Controller" or, with DaaS, "Cloud Connector". */
+  controllerName?: string | null;
 }
 
 export interface ScenarioResult {

@@ -9,7 +9,7 @@ import { Verdict } from "../../ui/Verdict";
 
 interface Column {
   title: string;
-  /** The column is left out where the template has no such figure. */
+  /** The column is left out where no location has such a figure. */
   key: keyof LocationResult;
   show: (location: LocationResult) => ReactNode;
 }
@@ -48,6 +48,10 @@ export const STEP_COLUMNS: Partial<Record<Step, Layout[]>> = {
       columns: [figure("Load", "load", percent), verdict("Verdict", "verdict")],
     },
     {
+      title: "Logons on the hosts",
+      columns: [figure("A minute, on each", "logonsPerHost")],
+    },
+    {
       title: "Headroom",
       columns: [
         figure("Most users", "maxUsers", fixed),
@@ -77,7 +81,10 @@ export const STEP_COLUMNS: Partial<Record<Step, Layout[]>> = {
     },
   ],
   storage: [
-    { title: "Against the array", columns: [verdict("Verdict", "arrayVerdict")] },
+    {
+      title: "Against the array",
+      columns: [figure("Peak IOPS", "peakIops", fixed), verdict("Verdict", "arrayVerdict")],
+    },
     { title: "Against the cache disk", columns: [verdict("Verdict", "cacheVerdict")] },
   ],
 };
@@ -89,7 +96,7 @@ export const LocationTable = memo(function LocationTable(
   // An office has no servers, so its figures are in its parent's.
   const locations = props.locations.filter(({ topology }) => topology !== "Office");
   const layout = useLayout();
-  const columns = props.columns.filter(({ key }) => locations.some((location) => key in location));
+  const columns = props.columns.filter(({ key }) => locations.some((each) => each[key] != null));
   if (columns.length === 0) return null;
   return (
     <div>

@@ -2,14 +2,16 @@ import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components
 import type { SizingResult } from "../../../workbook-templates/source/sizing-result";
 import { CHECK_INPUTS } from "../../../workbook-templates/source/verdicts";
 import type { Wizard } from "../../state/use-wizard";
-import { fixed } from "../../ui/format";
+import { capitalised, fixed } from "../../ui/format";
 import { ROOMY, useLayout } from "../../ui/layout";
 import { Message } from "../../ui/Message";
-import { STATUS_INTENTS } from "../../ui/verdict-intent";
+import { TONE_INTENTS } from "../../ui/verdict-intent";
+import { controllerNoun } from "./controller-noun";
 import { Problems } from "./Problems";
 import { Remedies } from "./Remedies";
 
 const TOTALS = [
+  ["usersToday", "Users today"],
   ["users", "Users"],
   ["controllers", "Controllers"],
   ["hosts", "Hosts"],
@@ -40,11 +42,16 @@ export function Overview({ wizard, result }: { wizard: Wizard; result: SizingRes
   const [styles, layout] = [useStyles(), useLayout()];
   // That banner only repeats the first failed check.
   const showsBanner = worst.verdict !== CHECK_INPUTS || problems.length === 0;
+  const grows = typeof totals.usersToday === "number" && totals.usersToday !== totals.users;
+  const titles: Record<string, string> = {
+    ...(grows && { users: "Users, with growth" }),
+    controllers: `${capitalised(controllerNoun(result))}s`,
+  };
 
   return (
     <>
       <div className={layout.stack}>
-        {showsBanner && <Message intent={STATUS_INTENTS[worst.status]}>{worst.banner}</Message>}
+        {showsBanner && <Message intent={TONE_INTENTS[worst.tone]}>{worst.banner}</Message>}
         <Problems wizard={wizard} problems={problems} />
         <p>{headline}</p>
       </div>
@@ -52,9 +59,10 @@ export function Overview({ wizard, result }: { wizard: Wizard; result: SizingRes
       <dl className={styles.totals}>
         {TOTALS.map(
           ([key, title]) =>
-            typeof totals[key] === "number" && (
+            typeof totals[key] === "number" &&
+            (key !== "usersToday" || grows) && (
               <div key={key} className={styles.total}>
-                <dt className={layout.note}>{title}</dt>
+                <dt className={layout.note}>{titles[key] ?? title}</dt>
                 <dd>{fixed(totals[key])}</dd>
               </div>
             ),

@@ -15,6 +15,9 @@ const SUBJECTS: Record<string, string> = {
   failover: "failover",
   spannedVerdict: "shared groups",
   arrayVerdict: "array",
+  latencyVerdict: "latency",
+  vmVerdict: "VM size",
+  release: "release",
   cacheVerdict: "cache disk",
 };
 

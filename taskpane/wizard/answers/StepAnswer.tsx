@@ -1,5 +1,6 @@
 import { mergeClasses } from "@fluentui/react-components";
 import { useMemo } from "react";
+import { controlPlaneOf } from "../../../src/site/kinds";
 import { Chart } from "../../ui/charts/Chart";
 import type { ChartSpec } from "../../ui/charts/chart-spec";
 import type { Sized } from "../../state/engine/use-answer";
@@ -69,13 +70,22 @@ export function StepAnswer({ wizard }: { wizard: Wizard }) {
 function VersionAnswer({ wizard }: { wizard: Wizard }) {
   const { site, answer } = wizard;
   const layout = useLayout();
+  const hasOwnBroker =
+    !uses(wizard.template, "controlPlane") || controlPlaneOf(site.inputs.controlPlane).hasOwnBroker;
   const spec = useMemo(() => launchRateChart(site.inputs), [site.inputs]);
   return (
     <section aria-label="Live answer" className={mergeClasses(layout.card, layout.sections)}>
       {answer.sized && (
         <Remedies wizard={wizard} remedies={remediesOn("version", answer.sized.result)} />
       )}
-      <Chart spec={spec} />
+      {hasOwnBroker ? (
+        <Chart spec={spec} />
+      ) : (
+        <p className={layout.note}>
+          With DaaS, Citrix runs the brokers and publishes no rate. Cloud Connectors replace the
+          controllers. The licence has a different price, so check it on the Costs step.
+        </p>
+      )}
     </section>
   );
 }

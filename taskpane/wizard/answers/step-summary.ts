@@ -2,6 +2,7 @@ import type { SizingResult } from "../../../workbook-templates/source/sizing-res
 import { counted, fixed, percent } from "../../ui/format";
 import { CHECK_INPUTS, NEEDS_RTT, statusOf } from "../../../workbook-templates/source/verdicts";
 import type { Step } from "../../state/steps";
+import { controllerNoun } from "./controller-noun";
 
 export interface StepSummary {
   verdicts: { verdict: string; text: string }[];
@@ -13,11 +14,14 @@ export interface StepSummary {
  * all unless that passes, and the step's figures.
  */
 export function summariseStep(result: SizingResult, step: Step): StepSummary {
-  const { locations, totals, failover = [], worst } = result;
+  const { locations, totals, failover = [], groups = [], worst } = result;
   const subjects = {
     Logons: locations.flatMap(({ verdict }) => verdict ?? []),
     Outage: locations.flatMap(({ outageVerdict }) => outageVerdict ?? []),
     Failover: failover.map(({ verdict }) => verdict),
+    Latency: locations.flatMap(({ latencyVerdict }) => latencyVerdict ?? []),
+    "After a failover": locations.flatMap((each) => each.failoverLatencyVerdict ?? []),
+    Groups: groups.flatMap(({ vmVerdict }) => vmVerdict ?? []),
     "Shared groups": totals.spannedVerdict ? [totals.spannedVerdict] : [],
     Array: locations.flatMap(({ arrayVerdict }) => arrayVerdict ?? []),
     "Cache disk": locations.flatMap(({ cacheVerdict }) => cacheVerdict ?? []),
@@ -48,7 +52,8 @@ export function summariseStep(result: SizingResult, step: Step): StepSummary {
   return { verdicts, figures: figuresOf(result, step).filter(Boolean).join(" · ") };
 }
 
-function figuresOf({ locations, totals }: SizingResult, step: Step) {
+function figuresOf(result: SizingResult, step: Step) {
+  const { locations, totals } = result;
   const total = (key: "controllers" | "hosts" | "vdas", noun: string) =>
     typeof totals[key] === "number" && counted(totals[key], noun);
   const highest = (key: "load" | "outageLoad") => {
@@ -61,7 +66,7 @@ function figuresOf({ locations, totals }: SizingResult, step: Step) {
     case "logon":
       return [highest("load") || highest("outageLoad") || total("hosts", "host")];
     case "controllers":
-      return [total("controllers", "controller") || highest("outageLoad")];
+      return [total("controllers", controllerNoun(result)) || highest("outageLoad")];
     case "hosts":
       return [total("hosts", "host"), total("vdas", "VDA")];
     case "storage":
@@ -69,10 +74,14 @@ function figuresOf({ locations, totals }: SizingResult, step: Step) {
         `IOPS: ${fixed(totals.frontEndIops)} front end, ${fixed(totals.backEndIops)} back end`,
       ];
     case "prices":
-      return typeof totals.cost === "number"
-        ? [`Purchase ${fixed(totals.purchase)}`, `whole cost ${fixed(totals.cost)}`]
-        : ["The cost needs every price"];
+      if (typeof totals.cost === "number") {
+        return [`Purchase ${fixed(totals.purchase)}`, `whole cost ${fixed(totals.cost)}`];
+      }
+      return [
+        !!totals.pricedCost && `Priced so far ${fixed(totals.pricedCost)}`,
+        "The whole cost needs every price",
+      ];
     default:
-      return [total("controllers", "controller"), total("hosts", "host")];
+      return [total("controllers", controllerNoun(result)), total("hosts", "host")];
   }
 }

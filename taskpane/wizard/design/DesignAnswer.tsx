@@ -6,10 +6,11 @@ import { fixed } from "../../ui/format";
 import { useLayout } from "../../ui/layout";
 import { Table } from "../../ui/Table";
 import { LazyDiagram } from "./LazyDiagram";
-import { Clusters } from "./report/Clusters";
+import { Pools } from "./report/Pools";
+import { Cost } from "./report/Cost";
 import { DataCentres, dataCentresOf } from "./report/DataCentres";
 import { Failover } from "./report/Failover";
-import { Cost, Order } from "./report/Order";
+import { Order } from "./report/Order";
 
 interface DesignAnswerProps {
   sized: Sized;
@@ -32,10 +33,10 @@ export function DesignAnswer({ sized, step, children }: DesignAnswerProps) {
       return (
         <div className={layout.stack}>
           <DataCentres result={result}>
-            {(name) => <Clusters result={result} location={name} />}
+            {(name) => <Pools result={result} location={name} />}
           </DataCentres>
           <p className={layout.note}>
-            Users include those who may fail over; hosts include spares.
+            Users include those who may fail over. Groups on one host model share its hosts.
           </p>
         </div>
       );

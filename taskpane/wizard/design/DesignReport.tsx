@@ -1,10 +1,11 @@
 import type { Sized } from "../../state/engine/use-answer";
 import { Fold } from "../../ui/Fold";
 import { LazyDiagram } from "./LazyDiagram";
-import { Clusters } from "./report/Clusters";
+import { Pools } from "./report/Pools";
+import { Cost } from "./report/Cost";
 import { DataCentres } from "./report/DataCentres";
 import { Failover } from "./report/Failover";
-import { Cost, Order } from "./report/Order";
+import { Order } from "./report/Order";
 import { hasPrices } from "./report/order-totals";
 
 /** The cost and the diagram, then for each data centre what happens when it is lost and what to buy. */
@@ -20,7 +21,7 @@ export function DesignReport({ sized }: { sized: Sized }) {
           return (
             <>
               {loss && <Failover loss={loss} />}
-              <Clusters result={result} location={name} />
+              <Pools result={result} location={name} />
               <Fold small title={`What to buy for ${name}`}>
                 <Order sized={sized} location={name} />
               </Fold>

@@ -4,9 +4,10 @@ import { SITE_INPUTS, type InputName } from "../../../src/site/site-inputs";
 import { errorOf, phraseOf } from "../../state/entry-text";
 import { useLayout } from "../../ui/layout";
 import { idOf } from "../../state/cell-ids";
-import { askedInputs, type Step } from "../../state/steps";
+import { askedInputs, isOnRequest, type Step } from "../../state/steps";
 import type { Wizard } from "../../state/use-wizard";
 import { entryProps } from "./entry-props";
+import { MoreSettings } from "./MoreSettings";
 import { OriginTag } from "./OriginTag";
 import { Setting } from "./Setting";
 
@@ -23,25 +24,30 @@ const useStyles = makeStyles({
 interface InputSettingsProps {
   wizard: Wizard;
   step: Step;
-  /** An input that the step shows elsewhere. */
-  except?: InputName;
+  /** In place of all the step's own. */
+  inputs?: InputName[];
 }
 
 /** The site-wide inputs of one step, each with its origin and the reason for its default. */
-export function InputSettings({ wizard, step, except }: InputSettingsProps) {
+export function InputSettings({ wizard, step, inputs }: InputSettingsProps) {
   const { draft, template } = wizard;
   const [styles, layout] = [useStyles(), useLayout()];
-  const inputs = askedInputs(template, draft, step).filter((input) => input !== except);
+  const asked = inputs ?? askedInputs(template, draft, step);
+  const onRequest = asked.filter((input) => isOnRequest(template, input));
   const hasDefaults = step !== "customer";
+  const settingOf = (input: InputName) => (
+    <Setting
+      key={input}
+      {...entryProps(wizard, { input })}
+      hint={hasDefaults && <Provenance wizard={wizard} input={input} />}
+    />
+  );
   return (
     <div className={hasDefaults ? styles.ruled : layout.stack}>
-      {inputs.map((input) => (
-        <Setting
-          key={input}
-          {...entryProps(wizard, { input })}
-          hint={hasDefaults && <Provenance wizard={wizard} input={input} />}
-        />
-      ))}
+      {asked.filter((input) => !onRequest.includes(input)).map(settingOf)}
+      <MoreSettings wizard={wizard} places={onRequest.map((input) => ({ input }))}>
+        {onRequest.map(settingOf)}
+      </MoreSettings>
     </div>
   );
 }

@@ -19,6 +19,8 @@ const COLUMN_TITLES: Record<string, string> = {
   rttMs: "RTT, ms",
 };
 
+const DESIGN_TITLES: Record<string, string> = { ...COLUMN_TITLES, rttMs: "RTT to parent, ms" };
+
 export function LocationGrid({ wizard }: { wizard: Wizard }) {
   const { draft, site, template, answer, draftRows, wanted, dispatch } = wizard;
   const [styles, layout] = [useGridStyles(), useLayout()];
@@ -26,6 +28,8 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
     () => columnsOf(template, "locations").filter((field) => field in COLUMN_TITLES),
     [template],
   );
+
+  const titles = usesTable(template, "groups") ? DESIGN_TITLES : COLUMN_TITLES;
 
   // As in a spreadsheet, there is always an empty row to type in.
   const [emptyRow, setEmptyRow] = useState(() => newRow("locations"));
@@ -65,7 +69,7 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
       <div className={mergeClasses(styles.header, layout.note)} aria-hidden>
         <div className={styles.cells}>
           {columns.map((field) => (
-            <span key={field}>{COLUMN_TITLES[field]}</span>
+            <span key={field}>{titles[field]}</span>
           ))}
         </div>
       </div>
@@ -74,6 +78,7 @@ export function LocationGrid({ wizard }: { wizard: Wizard }) {
           {rows.map((location, row) => (
             <LocationRow
               key={location.id}
+              template={template}
               row={row}
               location={location}
               columns={columns}

@@ -4,10 +4,12 @@ import { ChevronUp16Regular } from "@fluentui/react-icons/svg/chevron-up";
 import { memo, useState, type Dispatch } from "react";
 import { columnOf } from "../../../src/site/input-tables";
 import type { LocationResult } from "../../../workbook-templates/source/sizing-result";
+import type { TemplateId } from "../../../workbook-templates/source/templates";
 import type { Action } from "../../state/actions";
 import { idOf } from "../../state/cell-ids";
 import { isEmptyRow, type Row } from "../../state/draft";
 import { errorIn } from "../../state/entry-text";
+import { labelOf } from "../../state/steps";
 import { useLayout } from "../../ui/layout";
 import { LocationVerdict } from "../../ui/Verdict";
 import { EntryInput } from "../fields/EntryInput";
@@ -22,6 +24,7 @@ const table = "locations";
 interface CellsProps {
   row: number;
   location: Row;
+  template: TemplateId;
   columns: string[];
   dispatch: Dispatch<Action>;
 }
@@ -40,7 +43,7 @@ const withoutVerdict = ({ name, topology, parent }: LocationResult) => ({ name, 
 
 // Both memos keep a key press in a grid of 100 rows to the cost of one.
 export const LocationRow = memo(function LocationRow(props: RowProps) {
-  const { row, location, columns, result, problem, wantedField, dispatch } = props;
+  const { template, row, location, columns, result, problem, wantedField, dispatch } = props;
   const { entries } = location;
   const [styles, layout] = [useGridStyles(), useLayout()];
   const [opened, setOpened] = useState(false);
@@ -51,7 +54,7 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
 
   return (
     <div role="group" aria-label={`Location ${row + 1}`} className={styles.row}>
-      <Cells row={row} location={location} columns={columns} dispatch={dispatch} />
+      <Cells {...{ template, row, location, columns, dispatch }} />
       {!isEmptyRow(location) && (
         <>
           {wrongColumns.length === 0 && (
@@ -101,7 +104,7 @@ export const LocationRow = memo(function LocationRow(props: RowProps) {
   );
 });
 
-const Cells = memo(function Cells({ row, location, columns, dispatch }: CellsProps) {
+const Cells = memo(function Cells({ template, row, location, columns, dispatch }: CellsProps) {
   return (
     <div className={useGridStyles().cells}>
       {columns.map((field) => {
@@ -119,7 +122,7 @@ const Cells = memo(function Cells({ row, location, columns, dispatch }: CellsPro
             }
             size="small"
             placeholder={field === "name" && isEmptyRow(location) ? "Add location" : ""}
-            aria-label={`${columnOf(table, field).label}, row ${row + 1}`}
+            aria-label={`${labelOf(template, place)}, row ${row + 1}`}
             aria-invalid={error !== undefined}
             aria-describedby={error && `${idOf(place)}-error`}
           />

@@ -1,4 +1,5 @@
 import { columnOf, headingOf, type FlatRow } from "../../../src/site/input-tables";
+import { hostsUsers } from "../../../src/site/kinds";
 import { isBlank } from "../../../src/site/tables/table";
 import { phraseOf } from "../../state/entry-text";
 
@@ -10,8 +11,9 @@ export const describeDetails = (entries: FlatRow) =>
   Object.entries(entries)
     .filter(([key, entry]) => !SHOWN_ELSEWHERE.includes(key) && !isBlank(entry))
     .filter(([key]) => columnOf("locations", key).owner !== "private")
-    .filter(([key]) => key !== "parent" || entries.role !== "office")
+    .filter(([key]) => key !== "parent" || hostsUsers(entries.role))
     .map(([key, entry]) => {
       const column = columnOf("locations", key);
+      if (entry === true) return column.label;
       return `${headingOf(key) ?? column.label} ${phraseOf(column, entry)}`;
     });

@@ -17,6 +17,7 @@ export const useGridStyles = makeStyles({
     zIndex: 1,
     padding: "4px 0",
     backgroundColor: tokens.colorNeutralBackground1,
+    "& span": { alignSelf: "end" },
     "& span + span": { textAlign: "right" },
   },
   row: { ...line, padding: "5px 0", borderTop: `1px solid ${tokens.colorNeutralStroke3}` },

@@ -2,12 +2,16 @@ import type { InputName } from "../../../src/site/site-inputs";
 import { InputSettings } from "../fields/InputSettings";
 import { useLayout } from "../../ui/layout";
 import { Lazy, lazyPart } from "../../ui/Lazy";
-import { askedInputs, columnsOf } from "../../state/steps";
+import { askedInputs, columnsOf, tablesOf } from "../../state/steps";
 import type { StepProps } from "../../state/use-wizard";
 import { ImportButton } from "./ImportButton";
 
 const LogonStarts = lazyPart(
   async () => (await import("../design/editors/LogonStarts")).LogonStarts,
+);
+
+const InfrastructureEditor = lazyPart(
+  async () => (await import("../design/editors/InfrastructureEditor")).InfrastructureEditor,
 );
 
 /** The inputs that a customer's file can fill, and the files that do. */
@@ -30,6 +34,9 @@ export function InputsStep({ wizard, onOpen }: StepProps) {
         <Lazy>
           <LogonStarts wizard={wizard} />
         </Lazy>
+      )}
+      {tablesOf(wizard.template, wizard.step).includes("infrastructure") && (
+        <InfrastructureEditor wizard={wizard} />
       )}
       <InputSettings wizard={wizard} step={wizard.step} />
       {hint && (

@@ -9,6 +9,11 @@ import { ImportButton } from "./ImportButton";
 
 const RoleSetter = lazyPart(async () => (await import("../design/editors/RoleSetter")).RoleSetter);
 
+const RTT_TO_DATABASE =
+  "RTT is the round trip from a Delivery Controller there to the site database, not from a user to a desktop.";
+const RTT_TO_PARENT =
+  "RTT is the round trip to the parent: from an office to its servers, from a zone to its database, and from a separate site to the primary. An office's may be blank. A data centre with no users of its own has 0 users.";
+
 const useStyles = makeStyles({
   invitation: {
     padding: "8px",
@@ -42,10 +47,7 @@ export function LocationsStep({ wizard, onOpen }: StepProps) {
       )}
       <p className={layout.note}>
         Count concurrent users, and leave blank what you do not know yet.
-        {columns.includes("rttMs") &&
-          " RTT is the round trip from a Delivery Controller there to the site database, not from a user to a desktop."}
-        {hasRoles &&
-          " An office has users but no servers: its RTT is to its parent, and may be blank. A data centre with no users of its own has 0."}
+        {columns.includes("rttMs") && ` ${hasRoles ? RTT_TO_PARENT : RTT_TO_DATABASE}`}
       </p>
     </div>
   );

@@ -19,6 +19,11 @@ export function QuestionStep({ wizard, onOpen }: StepProps) {
           <ImportButton onOpen={onOpen} />
           <ExampleButton wizard={wizard} />
         </div>
+        {site.locations.length === 0 && (
+          <p className={layout.note}>
+            To start, <b>paste a list</b> of locations, users and RTTs here, or drop a file.
+          </p>
+        )}
         <SavedDrafts wizard={wizard} />
         <TemplateChoices
           site={site}

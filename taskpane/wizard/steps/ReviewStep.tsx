@@ -14,6 +14,7 @@ import { Table } from "../../ui/Table";
 import {
   askedInputs,
   FIRST_STEP,
+  isOptIn,
   REVIEW_STEP,
   stepOf,
   stepsOf,
@@ -60,7 +61,8 @@ function InputList({ wizard, origin, title }: { wizard: Wizard; origin: Origin; 
     .filter((step) => step !== FIRST_STEP && step !== REVIEW_STEP)
     .flatMap((step) => askedInputs(template, draft, step))
     .filter((input) => !errorOf(SITE_INPUTS[input], draft.inputs[input]))
-    .filter((input) => originOf(site, input) === origin);
+    .filter((input) => originOf(site, input) === origin)
+    .filter((input) => origin !== "default" || !isOptIn(template, input));
   const tableRows = TABLE_IDS.filter((table) => usesTable(template, table))
     .flatMap((table) => tableLines(site, table, origin))
     .map(({ label, value, table, file }) => [

@@ -69,7 +69,7 @@ describeWith("chromium")("the wizard in a plain browser", () => {
 
   test("never reads a blank RTT as 0 ms", async () => {
     const pane = await openExample("Locations");
-    await pane.cell(3, "RTT to database").clear();
+    await pane.cell(3, "RTT").clear();
     expect(await pane.verdict(3)).toBe("Needs RTT");
   });
 

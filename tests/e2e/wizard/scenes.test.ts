@@ -111,7 +111,7 @@ describeWith("chromium")("from a list of locations to a sizing", () => {
 
     await pane.cell(7, "Location").fill("Oslo");
     await pane.cell(7, "Concurrent users").fill("1800");
-    await pane.cell(7, "RTT to database").fill("90");
+    await pane.cell(7, "RTT").fill("90");
     await pane.goTo("Logon storm");
     await pane.field("Logon window").fill("30");
     await pane.apply();

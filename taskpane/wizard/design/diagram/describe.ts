@@ -2,11 +2,12 @@
 
 import { nameKey } from "../../../../src/site/tables/table";
 import type {
-  FailoverResult,
   LocationResult,
   SizingResult,
 } from "../../../../workbook-templates/source/sizing-result";
+import { statusOf } from "../../../../workbook-templates/source/verdicts";
 import { counted, fixed } from "../../../ui/format";
+import { controllerNoun } from "../../answers/controller-noun";
 
 const users = (count?: number | null) => counted(Math.round(count ?? 0), "user");
 
@@ -26,8 +27,9 @@ export function summaryOf({ locations, failover = [] }: SizingResult): string {
 }
 
 /** For each location with servers, its name and what the diagram says of it. */
-export const describeLocations = ({ locations, failover = [] }: SizingResult) =>
-  locations
+export function describeLocations(result: SizingResult) {
+  const { locations, failover = [] } = result;
+  return locations
     .filter(({ topology }) => topology && topology !== "Office")
     .map((location) => {
       const { name, verdict, outageVerdict } = location;
@@ -36,29 +38,28 @@ export const describeLocations = ({ locations, failover = [] }: SizingResult) =>
           ({ topology, parent }) =>
             topology === "Office" && nameKey(parent ?? "") === nameKey(name),
         )
-        .map((office) => `${office.name} (${fixed(office.users)})`);
+        .map(({ name, users, latencyVerdict }) => {
+          const isSlow = (statusOf(latencyVerdict) ?? "pass") !== "pass";
+          return `${name} (${fixed(users)}${isSlow ? `, ${latencyVerdict}` : ""})`;
+        });
       const loss = failover.find(({ lost }) => lost === name);
       const sentences = [
-        describeRole(location),
+        describeRole(location, controllerNoun(result)),
         offices.length > 0 && `Offices: ${offices.join(", ")}.`,
         verdict && `Logons: ${verdict}.`,
         outageVerdict && `Database outage: ${outageVerdict}.`,
-        loss && `If it is lost: ${loss.verdict}. ${describeLoss(loss)}`,
+        loss && `If it is lost: ${loss.verdict}. ${loss.outcome}`,
       ];
       return [name, sentences.filter(Boolean).join(" ")] as const;
     });
-
-function describeRole({ topology, parent, servedUsers, hosts, controllers }: LocationResult) {
-  const role = topology === "Zone" ? `Zone on the database at ${parent}` : topology;
-  const equipment =
-    typeof hosts === "number" && typeof controllers === "number"
-      ? `, with ${counted(hosts, "host")} and ${counted(controllers, "controller")}`
-      : "";
-  return `${role}. Serves ${users(servedUsers)}${equipment}.`;
 }
 
-export function describeLoss({ to, usersMoved, usersLost }: FailoverResult): string {
-  if (!to) return `Leaves ${users(usersLost)} without service.`;
-  const left = Math.round(usersLost) > 0 ? fixed(usersLost) : "none";
-  return `Moves ${users(usersMoved)} to ${to}, and leaves ${left} without service.`;
+function describeRole(location: LocationResult, controller: string) {
+  const { topology, parent, servedUsers, hosts, controllers } = location;
+  const role = topology === "Zone" ? `Zone of ${parent}` : topology;
+  const equipment =
+    typeof hosts === "number" && typeof controllers === "number"
+      ? `, with ${hosts === 0 && servedUsers ? "rented VMs" : counted(hosts, "host")} and ${counted(controllers, controller)}`
+      : "";
+  return `${role}. Serves ${users(servedUsers)}${equipment}.`;
 }

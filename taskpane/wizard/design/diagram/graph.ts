@@ -2,12 +2,17 @@
 
 import { nameKey } from "../../../../src/site/tables/table";
 import type {
-  FailoverResult,
   LocationResult,
   SizingResult,
 } from "../../../../workbook-templates/source/sizing-result";
-import { VERDICTS_BY_STATUS } from "../../../../workbook-templates/source/verdicts";
+import {
+  NO_FAILOVER,
+  RUN_BY_CITRIX,
+  statusOf,
+  VERDICTS_BY_STATUS,
+} from "../../../../workbook-templates/source/verdicts";
 import { counted, fixed } from "../../../ui/format";
+import { controllerNoun } from "../../answers/controller-noun";
 
 export interface NodeLine {
   text: string;
@@ -52,7 +57,8 @@ const MAX_LINE_LENGTH = 22;
 /** More zones or sites than these, with no office or failover of their own, share one node. */
 const MAX_PLAIN_NODES = 6;
 
-export function graphOf({ locations, failover = [] }: SizingResult): DesignGraph {
+export function graphOf(result: SizingResult): DesignGraph {
+  const { locations, failover = [] } = result;
   const idOf = (name: string) => `location ${nameKey(name)}`;
   const ofKind = (topology: LocationResult["topology"], parent?: LocationResult) =>
     locations.filter(
@@ -75,7 +81,7 @@ export function graphOf({ locations, failover = [] }: SizingResult): DesignGraph
     const offices = ofKind("Office", location);
     const [zones, folded] = split(ofKind("Zone", location));
     return [
-      { id, parent, ...hostingNode([location], failover, location.name) },
+      { id, parent, ...hostingNode([location], result, location.name) },
       ...(offices.length > 0 ? [{ id: `offices ${id}`, parent: id, ...officesNode(offices) }] : []),
       ...zones.flatMap((zone) => nodesUnder(zone, id)),
       ...(folded.length > 0
@@ -83,7 +89,7 @@ export function graphOf({ locations, failover = [] }: SizingResult): DesignGraph
             {
               id: `zones ${id}`,
               parent: id,
-              ...hostingNode(folded, failover, `${folded.length} zones`),
+              ...hostingNode(folded, result, `${folded.length} zones`),
             },
           ]
         : []),
@@ -97,7 +103,7 @@ export function graphOf({ locations, failover = [] }: SizingResult): DesignGraph
     nodes: nodesUnder(head),
   }));
   if (folded.length > 0) {
-    const node = hostingNode(folded, failover, `${folded.length} separate sites`);
+    const node = hostingNode(folded, result, `${folded.length} separate sites`);
     sites.push({ id: "other sites", title: "Other sites", nodes: [{ id: "sites", ...node }] });
   }
 
@@ -110,22 +116,15 @@ export function graphOf({ locations, failover = [] }: SizingResult): DesignGraph
 
 type NodeContent = Pick<GraphNode, "kind" | "title" | "lines">;
 
-function hostingNode(members: LocationResult[], failover: FailoverResult[], title: string) {
+function hostingNode(members: LocationResult[], result: SizingResult, title: string) {
+  const { failover = [] } = result;
   const losses = failover.filter(({ lost }) => members.some(({ name }) => name === lost));
-  const mostLost = Math.round(Math.max(0, ...losses.map(({ usersLost }) => usersLost)));
+  const mostLost = Math.max(0, ...losses.map(({ peopleLost }) => peopleLost));
   const kind = members.length === 1 ? `${members[0]?.topology} · ` : "";
   const isSized = members.every(({ hosts }) => typeof hosts === "number");
-  const equipment = `${counted(sum(members, "hosts"), "host")} · ${counted(sum(members, "controllers"), "controller")}`;
-  const worst = (subject: string, verdicts: (string | null | undefined)[]) => {
-    const verdict = WORST_FIRST.find((each) => verdicts.includes(each));
-    if (!verdict) return [];
-    const text = `${subject}: ${verdict}`;
-    if (text.length <= MAX_LINE_LENGTH) return [{ text, verdict }];
-    return [
-      { text: `${subject}:`, verdict },
-      { text: verdict, verdict, continues: true },
-    ];
-  };
+  const hosts = sum(members, "hosts");
+  const isRented = hosts === 0 && sum(members, "servedUsers") > 0;
+  const equipment = `${isRented ? "Cloud" : counted(hosts, "host")} · ${counted(sum(members, "controllers"), controllerNoun(result))}`;
   const lines = [
     { text: kind + counted(sum(members, "servedUsers"), "user") },
     ...(isSized ? [{ text: equipment }] : []),
@@ -141,6 +140,7 @@ function hostingNode(members: LocationResult[], failover: FailoverResult[], titl
       "If lost",
       losses.map(({ verdict }) => verdict),
     ),
+    ...slowness(members),
     // A verdict speaks only of the users who move.
     ...(mostLost > 0
       ? [{ text: `${members.length > 1 ? "Up to " : ""}${fixed(mostLost)} then lose service` }]
@@ -149,7 +149,32 @@ function hostingNode(members: LocationResult[], failover: FailoverResult[], titl
   return { kind: "hosting", title, lines } satisfies NodeContent;
 }
 
-const WORST_FIRST = Object.values(VERDICTS_BY_STATUS).flat();
+/** A verdict that judges nothing is shown only for want of one that does. */
+const WORST_FIRST = [...Object.values(VERDICTS_BY_STATUS).flat(), RUN_BY_CITRIX, NO_FAILOVER];
+
+function worst(subject: string, verdicts: (string | null | undefined)[]): NodeLine[] {
+  const verdict = WORST_FIRST.find((each) => verdicts.includes(each));
+  if (!verdict) return [];
+  const text = `${subject}: ${verdict}`;
+  if (text.length <= MAX_LINE_LENGTH) return [{ text, verdict }];
+  return [
+    { text: `${subject}:`, verdict },
+    { text: verdict, verdict, continues: true },
+  ];
+}
+
+/** Only where it does not pass. */
+const slowness = (members: LocationResult[]) =>
+  [
+    ...worst(
+      "Latency",
+      members.map(({ latencyVerdict }) => latencyVerdict),
+    ),
+    ...worst(
+      "Failed over",
+      members.map(({ failoverLatencyVerdict }) => failoverLatencyVerdict),
+    ),
+  ].filter(({ verdict }) => statusOf(verdict) !== "pass");
 
 function officesNode(offices: LocationResult[]): NodeContent {
   const farthest = Math.max(...offices.map(({ rttMs }) => rttMs ?? 0));
@@ -160,7 +185,11 @@ function officesNode(offices: LocationResult[]): NodeContent {
           { text: counted(sum(offices, "users"), "user") },
           ...(farthest > 0 ? [{ text: `Highest RTT ${fixed(farthest)} ms` }] : []),
         ];
-  return { kind: "offices", title: counted(offices.length, "office"), lines };
+  return {
+    kind: "offices",
+    title: counted(offices.length, "office"),
+    lines: [...lines, ...slowness(offices)],
+  };
 }
 
 const sum = (locations: LocationResult[], key: "users" | "servedUsers" | "hosts" | "controllers") =>

@@ -43,6 +43,11 @@ const DETAILS = {
   usersPerHost: "Or a load that you validated, with headroom already in it.",
 };
 
+const MORE = {
+  maxRttMs: "The RTT to its servers. Blank is 150 ms, or 60 ms with a GPU.",
+  namedUserRatio: "Higher for shift work. Profiles and licences count named users.",
+};
+
 const asPercent = (share: number) => phraseOf(GROUP_FIELDS.share, share);
 
 export function GroupCards({ wizard }: { wizard: Wizard }) {
@@ -55,7 +60,9 @@ export function GroupCards({ wizard }: { wizard: Wizard }) {
     <section className={layout.stack}>
       <div>
         <h2 className={layout.heading}>Groups</h2>
-        <p className={layout.note}>One for each kind of user. Each gets hosts of its own.</p>
+        <p className={layout.note}>
+          One for each kind of user. Groups on one host model share its hosts.
+        </p>
       </div>
       {draft.groups.map((group, row) => (
         <GroupCard key={group.id} wizard={wizard} group={group} row={row} />
@@ -97,6 +104,7 @@ function GroupCard({ wizard, group, row }: GroupProps) {
           {...{ wizard, table, row }}
           summary={describeGroup(group.entries, model && nameOf(model))}
           fields={DETAILS}
+          more={MORE}
           basis={closest && `${closest.group.name} preset. ${closest.basis}`}
         />
         {hasCompany && <OwnCounts wizard={wizard} group={group} row={row} />}

@@ -1,13 +1,11 @@
-import { HOST_MODEL_PRESETS, type HostModel } from "../../../../src/site/tables/host-models";
-import { nameOf, type Draft } from "../../../state/draft";
-import { withRow } from "../../../state/edits";
+import { HOST_MODEL_PRESETS } from "../../../../src/site/tables/host-models";
+import { nameOf } from "../../../state/draft";
 import type { Wizard } from "../../../state/use-wizard";
 import { listed } from "../../../ui/format";
 import { useLayout } from "../../../ui/layout";
 import { AddButtons } from "./AddButtons";
 import { groupsOn } from "./group-edits";
 import { RowCard, RowDetails } from "./RowCard";
-import { freeName } from "./rows";
 import { describeHostModel } from "./summaries";
 
 const table = "hostModels";
@@ -18,11 +16,11 @@ const DETAILS = {
   ramGb: undefined,
   gpus: undefined,
   gpuGb: undefined,
-  price: undefined,
+  minimum: "Hosts in a cluster, however few users it has.",
+  management:
+    "Controllers and other servers run on one model. With none, they need existing hosts.",
+  watts: "For a cost per kWh.",
 };
-
-const withHostModel = (draft: Draft, preset: HostModel) =>
-  withRow(draft, table, { ...preset, name: freeName(draft, table, preset.name) });
 
 export function HostModelCards({ wizard }: { wizard: Wizard }) {
   const { draft } = wizard;
@@ -36,14 +34,13 @@ export function HostModelCards({ wizard }: { wizard: Wizard }) {
         </p>
       </div>
       {draft.hostModels.map((model, row) => {
-        const groups = listed(groupsOn(draft, model).map(nameOf));
+        const servers = model.entries.management === true ? ["the servers"] : [];
+        const loads = listed([...groupsOn(draft, model).map(nameOf), ...servers]);
         const isNeeded = draft.hostModels.length === 1;
         return (
           <RowCard key={model.id} {...{ wizard, table, row, isNeeded }}>
             <p className={layout.note}>
-              {groups
-                ? `Carries ${groups}.`
-                : "No group runs on it: choose it in a group's details."}
+              {loads ? `Carries ${loads}.` : "No group runs on it: choose it in a group's details."}
             </p>
             <RowDetails
               {...{ wizard, table, row }}
@@ -53,7 +50,7 @@ export function HostModelCards({ wizard }: { wizard: Wizard }) {
           </RowCard>
         );
       })}
-      <AddButtons wizard={wizard} table={table} presets={HOST_MODEL_PRESETS} add={withHostModel} />
+      <AddButtons wizard={wizard} table={table} presets={HOST_MODEL_PRESETS} />
     </section>
   );
 }

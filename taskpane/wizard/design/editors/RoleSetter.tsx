@@ -1,5 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { useState, type FormEvent } from "react";
+import { hostsUsers } from "../../../../src/site/kinds";
 import { LOCATION_FIELDS } from "../../../../src/site/tables/locations";
 import {
   isEmptyRow,
@@ -32,7 +33,7 @@ type NumberedRow = [row: number, location: Row];
 /** What makes a list of locations a design: who has servers, and who stands in for whom. */
 export function RoleSetter({ wizard }: { wizard: Wizard }) {
   const locations = [...wizard.draft.locations.entries()].filter(([, row]) => !isEmptyRow(row));
-  const hosting = locations.filter(([, { entries }]) => entries.role !== "office");
+  const hosting = locations.filter(([, { entries }]) => hostsUsers(entries.role));
   const offices = locations.length - hosting.length;
   if (locations.length < 2) return null;
   return (

@@ -6,6 +6,7 @@ import { INPUT_TABLES, type TableId } from "../../../../src/site/input-tables";
 import { idOf } from "../../../state/cell-ids";
 import { errorIn } from "../../../state/entry-text";
 import { removalOf } from "../../../state/removal";
+import { stepOf } from "../../../state/steps";
 import type { Wizard } from "../../../state/use-wizard";
 import { Fold } from "../../../ui/Fold";
 import { capitalised } from "../../../ui/format";
@@ -13,6 +14,7 @@ import { useLayout } from "../../../ui/layout";
 import { entryProps } from "../../fields/entry-props";
 import { EntryInput } from "../../fields/EntryInput";
 import { FieldError } from "../../fields/FieldError";
+import { MoreSettings } from "../../fields/MoreSettings";
 import { Setting } from "../../fields/Setting";
 
 const useStyles = makeStyles({
@@ -75,36 +77,53 @@ export function RowCard({ wizard, table, row, isNeeded, children }: RowCardProps
   );
 }
 
+/** Each field, with a hint where its label does not say enough. */
+type Hints = Record<string, string | undefined>;
+
+export function RowSettings({ wizard, table, row, fields }: RowProps & { fields: Hints }) {
+  const layout = useLayout();
+  return Object.entries(fields).map(([field, hint]) => (
+    <Setting
+      key={field}
+      {...entryProps(wizard, { table, row, field })}
+      hint={hint && <p className={layout.note}>{hint}</p>}
+    />
+  ));
+}
+
+/** The places that are wrong, and the one that the cursor is about to be put in. */
+export const placesToShow = ({ invalid, wanted, step }: Wizard) =>
+  [...invalid, ...(wanted ? [wanted] : [])].filter((place) => stepOf(place) === step);
+
+export const cellsToShow = (wizard: Wizard, table: TableId) =>
+  placesToShow(wizard).flatMap((place) => ("table" in place && place.table === table ? place : []));
+
 interface DetailsProps extends RowProps {
   /** What the folded fields hold, in a line. */
   summary: string;
-  /** Each field, with a hint where its label does not say enough. */
-  fields: Record<string, string | undefined>;
+  fields: Hints;
+  /** Those that most people never need. */
+  more?: Hints;
   /** Where the figures come from. */
   basis?: string;
 }
 
-/** Unfolds by itself for a field that is wrong, or that the cursor is about to be put in. */
-export function RowDetails({ wizard, table, row, summary, fields, basis }: DetailsProps) {
+export function RowDetails({ summary, fields, more = {}, basis, ...props }: DetailsProps) {
+  const { wizard, table, row } = props;
   const layout = useLayout();
-  const mustShow = [...wizard.invalid, wizard.wanted].some(
-    (place) =>
-      place &&
-      "table" in place &&
-      place.table === table &&
-      place.row === row &&
-      place.field in fields,
+  const mustShow = cellsToShow(wizard, table).some(
+    (cell) => cell.row === row && (cell.field in fields || cell.field in more),
   );
   return (
     <Fold title="Details" detail={summary} staysOpen={mustShow}>
       {basis && <p className={layout.note}>{basis}</p>}
-      {Object.entries(fields).map(([field, hint]) => (
-        <Setting
-          key={field}
-          {...entryProps(wizard, { table, row, field })}
-          hint={hint && <p className={layout.note}>{hint}</p>}
-        />
-      ))}
+      <RowSettings {...props} fields={fields} />
+      <MoreSettings
+        wizard={wizard}
+        places={Object.keys(more).map((field) => ({ table, row, field }))}
+      >
+        <RowSettings {...props} fields={more} />
+      </MoreSettings>
     </Fold>
   );
 }

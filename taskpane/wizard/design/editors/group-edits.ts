@@ -28,7 +28,7 @@ export function presetOf(entries: FlatRow) {
 }
 
 /** The first host model without GPUs, or else the first. */
-function ordinaryHost({ hostModels }: Draft): string {
+export function ordinaryHost({ hostModels }: Draft): string {
   const model = hostModels.find(({ entries }) => !entries.gpus) ?? hostModels[0];
   return model ? referredNameOf(model) : "";
 }

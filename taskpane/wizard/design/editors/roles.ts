@@ -1,4 +1,5 @@
 import type { FlatRow } from "../../../../src/site/input-tables";
+import { holdsDatabase, hostsUsers } from "../../../../src/site/kinds";
 import type { Draft, RowId } from "../../../state/draft";
 
 export interface RoleChange {
@@ -10,7 +11,7 @@ export interface RoleChange {
   logonStart: string;
 }
 
-export const hasParent = (role: string) => role !== "separate site";
+export const hasParent = (role: unknown) => !holdsDatabase(role);
 
 /** Also clears what a location of that role cannot have. */
 export function withRoles(draft: Draft, ids: RowId[], change: RoleChange): Draft {
@@ -18,7 +19,7 @@ export function withRoles(draft: Draft, ids: RowId[], change: RoleChange): Draft
   const changed: FlatRow = {
     role,
     parent: hasParent(role) ? parent : "",
-    ...(role === "office" && { failoverTo: "" }),
+    ...(!hostsUsers(role) && { failoverTo: "", cloud: false }),
     ...(logonStart !== "" && { logonStart }),
   };
   const locations = draft.locations.map((location) =>

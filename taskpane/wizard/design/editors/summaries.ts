@@ -19,6 +19,8 @@ export const describeGroup = (group: FlatRow, hostModel?: string) =>
     `${shown(group.vcpus)} vCPUs, ${shown(group.ramGb)} GB`,
     group.gpuGb && `${shown(group.gpuGb)} GB of GPU`,
     hostModel && `on ${hostModel}`,
+    group.maxRttMs && `up to ${shown(group.maxRttMs)} ms`,
+    group.namedUserRatio && `${shown(group.namedUserRatio)} named per concurrent user`,
     (group.vsimax ?? group.usersPerHost) && "own density",
     typeof group.failoverShare === "number" &&
       group.failoverShare < 1 &&
@@ -30,11 +32,13 @@ export const describeHostModel = (model: FlatRow) =>
     model.cpu || "any other CPU",
     `${shown(model.cores)} cores, ${shown(model.ramGb)} GB`,
     model.gpus && `${shown(model.gpus)} × ${shown(model.gpuGb)} GB GPU`,
+    model.minimum && `at least ${shown(model.minimum)} hosts`,
   ]);
 
 export const describeServer = (server: FlatRow) =>
   line([
     `at least ${shown(server.minimum)} per ${shown(server.per)}`,
+    server.standby && `${shown(server.standby)} on standby`,
     server.usersPerServer && `${shown(server.usersPerServer)} users each`,
     server.vmsPerServer && `${shown(server.vmsPerServer)} VMs each`,
     server.vcpus && `${shown(server.vcpus)} vCPUs`,

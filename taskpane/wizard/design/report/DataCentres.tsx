@@ -5,6 +5,7 @@ import type {
 } from "../../../../workbook-templates/source/sizing-result";
 import { Fold } from "../../../ui/Fold";
 import { counted, fixed } from "../../../ui/format";
+import { controllerNoun } from "../../answers/controller-noun";
 
 /** More than these would push the rest of the page out of sight. */
 const MAX_UNFOLDED = 3;
@@ -28,7 +29,7 @@ export function DataCentres({ result, folded, children }: DataCentresProps) {
         <Fold
           key={index}
           title={location.name}
-          detail={describeSize(location)}
+          detail={describeSize(location, controllerNoun(result))}
           startsOpen={!folded && dataCentres.length <= MAX_UNFOLDED}
         >
           {children(location.name)}
@@ -38,9 +39,12 @@ export function DataCentres({ result, folded, children }: DataCentresProps) {
   );
 }
 
-function describeSize({ hosts, controllers, servedUsers, designUsers }: LocationResult): string {
+function describeSize(location: LocationResult, controller: string): string {
+  const { hosts, controllers, servedUsers, designUsers } = location;
   const [served, all] = [Math.round(servedUsers ?? 0), Math.round(designUsers ?? 0)];
-  if (all === 0) return `${counted(controllers ?? 0, "controller")}, and no users or hosts.`;
+  const brokers = counted(controllers ?? 0, controller);
+  if (all === 0) return `${counted(hosts ?? 0, "host")} and ${brokers}, with no users.`;
+  const capacity = hosts === 0 ? "Rented VMs" : counted(hosts ?? 0, "host");
   const standby = all > served ? `, or ${fixed(all)} after a failover` : "";
-  return `${counted(hosts ?? 0, "host")} and ${counted(controllers ?? 0, "controller")} for ${counted(served, "user")}${standby}.`;
+  return `${capacity} and ${brokers} for ${counted(served, "user")}${standby}.`;
 }

@@ -2,8 +2,8 @@ import type { OrderLine, SizingResult } from "../../../../workbook-templates/sou
 import { fixed } from "../../../ui/format";
 
 /** A design without any price shows quantities only. */
-export const hasPrices = ({ order = [] }: SizingResult) =>
-  order.some(({ price }) => price !== null);
+export const hasPrices = ({ order = [], charges = [] }: SizingResult) =>
+  [...order, ...charges].some(({ unitPrice }) => unitPrice !== null);
 
 export const priceText = (price: number | null | undefined, decimals = 0) =>
   typeof price === "number" ? fixed(price, decimals) : "not priced";

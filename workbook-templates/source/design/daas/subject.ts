@@ -31,6 +31,13 @@ export const DAAS: Subject = {
         "Citrix's limit for DaaS.",
         "#,##0",
       ),
+      controllerName: siteWide(
+        "What brokers at a location",
+        CONTROL_PLANE.trait("controller", "[controlPlane]"),
+        {
+          when: "[inputsAreValid]",
+        },
+      ),
       sessionVms: whereDaas("Session host VMs", overClusters("clusterSessionVms"), WHOLE_NUMBER),
       connectors: whereDaas(
         "Cloud Connectors, without spares",
@@ -78,6 +85,7 @@ export const DAAS: Subject = {
       action: "Check that the licence price is a quotation for DaaS.",
     },
   ],
+  results: { totals: { controllerName: "controllerName" } },
   summary: {
     assumptions: [
       onlyIf(

@@ -47,7 +47,7 @@ export const VM_SIZE_VERDICT: VerdictSource = {
 export const VM_SIZE_REMEDY: RemedyRule = {
   label: "VM: fewer users",
   mends: "vmVerdict",
-  step: "groups",
+  step: "hosts",
   text: "groupVmRemedy",
   rows: { name: "groupName", position: "groupPosition" },
   changes: [{ table: "groups", field: "usersPerVm", from: "groupFewerUsers" }],

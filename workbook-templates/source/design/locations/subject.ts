@@ -19,11 +19,12 @@ import { withOffices } from "./arrange";
 import { DEMAND_RULES } from "./demand";
 import { GROUP_USER_RULES } from "./group-users";
 import { HOSTING_RULES } from "./hosting";
+import { PLACE_LABELS } from "./questions";
 import { STRUCTURE_RULES, wherePlace } from "./structure";
 
 const TABLE = tableOf("locations", PLACES, "place", {
   fields: sheetFields("locations").filter((field) => field !== "vsimax"),
-  labels: { rttMs: "RTT to parent" },
+  labels: PLACE_LABELS,
   endsSheet: true,
 });
 

@@ -2,7 +2,6 @@
 
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import { figure, onlyIf, sentence, text, type Formula } from "../../../../src/workbook/formula";
-import { CONTROL_PLANE } from "../../common/kinds";
 import { columnWhere } from "../../common/vocabulary";
 import { lookUp } from "../joins";
 import { kindedList } from "../kinded-list";
@@ -41,7 +40,7 @@ export const ITEM_RULES: Model = {
     "Item",
     items.byKind({
       host: `${ofModel("modelName")}&" host"`,
-      controller: CONTROL_PLANE.trait("controller", "[controlPlane]"),
+      controller: "[controllerName]",
       server: ofServer("serverName"),
       "VM storage": '"VM storage"',
       "profile storage": '"Profile storage"',
