@@ -91,7 +91,7 @@ export interface Line {
   height?: number;
   /** On a one-page sheet, such lines grow to take up what is left of the page. */
   stretches?: boolean;
-  /** Later pages repeat the last such line, and the header of a table straight beneath it. */
+  /** Later pages repeat the last one or two such lines, and the header of a table straight beneath it. */
   repeatsInPrint?: boolean;
 }
 
@@ -150,6 +150,11 @@ export interface SheetBlueprint {
   isReport?: boolean;
   /** Prints only from one block up to another, and only the first columns. */
   printed?: { from?: Block; until?: Block; columns?: number };
+  /**
+   * Whether it is part of the workbook's print. Sheets that are not must come last: their print
+   * area is an empty cell, and Excel drops blank pages only at the end.
+   */
+  prints?: (sizes: Record<string, number>) => boolean;
 }
 
 export interface Blueprint {

@@ -100,7 +100,10 @@ class SheetLayout {
     const top = firstRows.get(printed?.from) ?? 0;
     const end = firstRows.get(printed?.until) ?? this.row;
     print.area = area(top, 0, end - top, printed?.columns ?? columnWidths.length);
-    if (onePage) this.sheet.rowHeights = stretchToPage(this.sheet, print, this.stretchingRows);
+    if (blueprint.prints?.(options.sizes) === false) {
+      this.sheet.print = { area: area(0, columnWidths.length), landscape: false, pagesTall: 1 };
+    } else if (onePage)
+      this.sheet.rowHeights = stretchToPage(this.sheet, print, this.stretchingRows);
     else print.pagesTall = countPages(this.sheet, print);
   }
 
@@ -111,7 +114,11 @@ class SheetLayout {
 
   private addLine({ cells, height, repeatsInPrint, stretches }: Line): void {
     if (stretches) this.stretchingRows.push(this.row);
-    if (repeatsInPrint) this.sheet.print.titleRows = { row: this.row, rows: 1 };
+    if (repeatsInPrint) {
+      const { print } = this.sheet;
+      const row = print.titleRows?.row === this.row - 1 ? this.row - 1 : this.row;
+      print.titleRows = { row, rows: this.row - row + 1 };
+    }
     const standpoint = { sheet: this.sheet.name, neighbours: {} as Record<string, string> };
     let needed = DEFAULT_ROW_HEIGHT;
     let column = 0;

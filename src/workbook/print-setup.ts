@@ -10,6 +10,8 @@ const POINTS_PER_CHARACTER = 5.5;
 export const SHORT_TABLE_ROWS = 20;
 const MAX_SPARE_ROWS = 15;
 const MAX_STRETCH = 2;
+/** A sheet shrinks a little, where it would otherwise run this far into another page. */
+const SHORT_LAST_PAGE = 0.15;
 
 type Measured = Pick<PlannedSheet, "rowHeights" | "columnWidths" | "growingTables">;
 
@@ -53,5 +55,5 @@ export function countPages(sheet: Measured, page: Page): number {
   const endsInTable = table !== undefined && table.row + table.rows === area.row + area.rows;
   const spareRows = !endsInTable ? 0 : table.rows > SHORT_TABLE_ROWS ? MAX_SPARE_ROWS : table.rows;
   const height = heightOfRows(sheet, { row: area.row, rows: area.rows - spareRows });
-  return Math.max(1, Math.ceil(height / pageRoom(sheet, page)));
+  return Math.max(1, Math.ceil(height / pageRoom(sheet, page) - SHORT_LAST_PAGE));
 }

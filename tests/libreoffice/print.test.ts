@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { fillWorkbook } from "../../sizing/fill-workbook";
 import { shippedSite } from "../../scripts/templates/shipped";
+import { fillWorkbook } from "../../sizing/fill-workbook";
+import { exampleDesign } from "../../src/site/example-design";
 import { TEMPLATE_IDS } from "../../workbook-templates/source/templates";
 import { convert } from "../support/libreoffice";
 import { describeWith, programPath } from "../support/programs";
@@ -24,7 +25,7 @@ async function print(template, site, edition) {
 }
 
 function expectFitForCustomer(pages: string[]) {
-  expect(pages.length).toBeGreaterThan(4);
+  expect(pages.length).toBeGreaterThan(1);
   for (const [index, page] of pages.entries()) {
     expect(page).toMatch(/Acme & Co.*Revision C/s);
     expect(page).toContain(`Page ${index + 1} of ${pages.length}`);
@@ -40,15 +41,24 @@ describeWith("soffice", "pdftoppm")("in print", () => {
     },
   );
 
-  test("Summary is the whole of the first page, with 100 locations too", async () => {
+  test("Summary lists every one of 100 locations", async () => {
     const site = siteOf(
       Array.from({ length: 100 }, (_, index) => ({ users: 500, rttMs: 3 * index })),
     );
     const pages = await print("site-sizing", site, "values");
-    expect(pages[0]).toMatch(
-      /Bill of materials.*Assumptions.*Recommended tests.*2013 to 2017.*most concern.*The other 92/s,
-    );
-    expect(pages[1]).toMatch(/Decisions +Page 2 /);
+    const summary = pages.filter((page) => /Summary +Page/.test(page)).join();
+    expect(summary.match(/^ *L\d+ /gm)).toHaveLength(100);
     expectFitForCustomer(pages);
   });
+
+  test.each([
+    ["the hospital", exampleDesign(), "Summary, Order, Cost, Data centres, Failover"],
+    ["180 users", siteOf([{ users: 180, rttMs: 1 }]), "Summary, Order, Cost, Data centres"],
+  ])(
+    "a design for %s has one page for each sheet with something to say",
+    async (_, site, sheets) => {
+      const pages = await print("site-design", site, "portable");
+      expect(pages.map((page) => /^ *(\S.*?) +Page \d/m.exec(page)[1]).join(", ")).toBe(sheets);
+    },
+  );
 });

@@ -114,13 +114,16 @@ function sheetsAfterSummary(
     subjects.flatMap((subject) => subject.sheets?.(model) ?? []),
   );
   const isInput = ({ tabColor }: SheetBlueprint) => tabColor === TABS.input;
-  return [
-    ...own.filter((sheet) => !isInput(sheet)),
+  const results = own.filter((sheet) => !isInput(sheet));
+  // These print only where the last of the results does.
+  const { prints } = results.at(-1) ?? {};
+  const rest = [
     checksSheet(),
     ...own.filter(isInput),
     inputsSheet(subjects, inputs, edition),
     evidenceSheet(subjects.flatMap((subject) => subject.evidence ?? [])),
-  ].map((sheet) => withPageHeading(sheet, model));
+  ].map((sheet) => ({ ...sheet, prints }));
+  return [...results, ...rest].map((sheet) => withPageHeading(sheet, model));
 }
 
 const intactRules = (tables = "TRUE", reports = "TRUE", overtyped = '""'): Model => ({

@@ -1,6 +1,6 @@
 import { gap, paragraph, title } from "../../../src/workbook/blocks";
 import type { Block, SheetBlueprint } from "../../../src/workbook/blueprint";
-import { TABS } from "../../../src/workbook/theme";
+import { STYLES, TABS } from "../../../src/workbook/theme";
 
 export const NAME_WIDTH = 24;
 const WIDEST_PORTRAIT = 160;
@@ -22,3 +22,14 @@ export function titledSheet(
   const portrait = columnWidths.reduce((a, b) => a + b) <= WIDEST_PORTRAIT;
   return { name, tabColor: TABS[tab], columnWidths, portrait, blocks: [...top, ...blocks] };
 }
+
+/** In characters. It fits a window of 1,280 px beside the pane. */
+export const PAGE_WIDTH = 124;
+
+export function toPageWidth(columnWidths: number[]): number[] {
+  const total = columnWidths.reduce((a, b) => a + b);
+  return columnWidths.map((width) => Math.round((100 * width * PAGE_WIDTH) / total) / 100);
+}
+
+/** For a table that shares a page, and so cannot choose its columns' widths. */
+export const COMPACT = { bodyStyle: { ...STYLES.result, fontSize: 9, wrap: true } };

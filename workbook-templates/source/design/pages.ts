@@ -1,55 +1,64 @@
-/** A design has few data centres, so its short tables share pages, in the order that they are read. */
+/**
+ * The order of a design's sheets, and which of them print. A design has few data centres, so its
+ * short tables share pages. The pages are equally wide, and so print at one scale.
+ */
 
-import { heading, resultTable } from "../../../src/workbook/blocks";
-import type { Block, SheetBlueprint } from "../../../src/workbook/blueprint";
-import { STYLES, TABS } from "../../../src/workbook/theme";
+import { heading } from "../../../src/workbook/blocks";
+import type { Block, LineCell, SheetBlueprint } from "../../../src/workbook/blueprint";
+import type { Sizes } from "../../../src/workbook/layout";
+import { TABS } from "../../../src/workbook/theme";
+import { toPageWidth } from "../common/titled-sheet";
+
+const ALWAYS = () => true;
+const NEVER = () => false;
+const WITH_SEVERAL_LOCATIONS = ({ locationsEntered = 1 }: Sizes) => locationsEntered > 1;
 
 /** The first sheet of each page gives it its name and columns. The others follow as sections. */
 const PAGES = [
-  ["Order"],
-  ["Cost"],
-  ["Data centres", "Storage"],
-  ["Clusters", "Pools"],
-  ["Failover", "Scenarios"],
-  ["Offices"],
-  ["Zones"],
-  ["Controllers", "Outage"],
-] as const;
-
-/** A sheet's blocks, with its title as a heading. */
-function asSection({ name, blocks: [title, ...blocks] }: SheetBlueprint): Block[] {
-  const words = title?.kind === "line" ? title.cells[0]?.value : undefined;
-  return [heading(String(words ?? name)), ...blocks];
-}
-
-const decisions = (columns: number): Block[] => [
-  heading("Verdicts, and what to do"),
-  resultTable(
-    [
-      "name",
-      "logonVerdict",
-      { quantity: "outageVerdict", label: "Database outage", span: 2 },
-      { quantity: "why", span: columns - 4 },
-    ],
-    { bodyStyle: { ...STYLES.result, fontSize: 10, wrap: true }, rowHeight: 40 },
-  ),
+  { sheets: ["Order"], prints: ALWAYS },
+  { sheets: ["Cost"], prints: ALWAYS },
+  { sheets: ["Data centres", "Pools", "Density", "Verdicts"], prints: ALWAYS },
+  { sheets: ["Failover", "Offices", "Scenarios"], prints: WITH_SEVERAL_LOCATIONS },
+  { sheets: ["Clusters"], prints: NEVER },
+  { sheets: ["Storage"], prints: NEVER },
+  { sheets: ["Zones"], prints: NEVER },
+  { sheets: ["Controllers", "Outage"], prints: NEVER },
 ];
 
+/** A sheet's blocks, with its title as a heading, and its paragraphs across the page. */
+function asSection(
+  { name, blocks: [title, ...blocks], columnWidths }: SheetBlueprint,
+  columns: number,
+): Block[] {
+  const words = title?.kind === "line" ? title.cells[0]?.value : undefined;
+  const widen = (cell: LineCell) =>
+    cell.span === columnWidths.length ? { ...cell, span: columns } : cell;
+  return [
+    heading(String(words ?? name)),
+    ...blocks.map((block) =>
+      block.kind === "line" ? { ...block, cells: block.cells.map(widen) } : block,
+    ),
+  ];
+}
+
 export function joinSheets(sheets: SheetBlueprint[]): SheetBlueprint[] {
-  const sheetNamed = (name: string) => {
+  const sheetNamed = (name = "") => {
     const sheet = sheets.find((each) => each.name === name);
     if (!sheet) throw new Error(`A design has no sheet named ${name}.`);
     return sheet;
   };
-  const pages = PAGES.map(([name, ...others]) => {
+  const pages = PAGES.map(({ sheets: [name, ...others], prints }) => {
     const sheet = sheetNamed(name);
+    const { columnWidths: own } = sheet;
     const joined = others.map(sheetNamed);
-    const columnWidths = sheet.columnWidths.map((width, column) =>
-      Math.max(width, ...joined.map((each) => each.columnWidths[column] ?? 0)),
-    );
-    const sections = joined.flatMap(asSection);
-    const last = name === "Data centres" ? decisions(sheet.columnWidths.length) : [];
-    return { ...sheet, columnWidths, blocks: [...sheet.blocks, ...sections, ...last] };
+    const columnWidths =
+      prints === NEVER
+        ? own.map((width, column) =>
+            Math.max(width, ...joined.map((each) => each.columnWidths[column] ?? 0)),
+          )
+        : toPageWidth(own);
+    const sections = joined.flatMap((each) => asSection(each, own.length));
+    return { ...sheet, columnWidths, prints, blocks: [...sheet.blocks, ...sections] };
   });
   return [...pages, ...sheets.filter(({ tabColor }) => tabColor === TABS.input)];
 }

@@ -39,3 +39,7 @@ export function inputRows(site: Site, table: TableId, hasSpares: boolean): numbe
 
 export const inputSizes = (site: Site, table: TableId, hasSpares: boolean) =>
   tableSizes(table, inputRows(site, table, hasSpares), hasSpares);
+
+/** At most: one for each group, and one for the servers. */
+export const modelsInUse = ({ hostModels, groups }: Site) =>
+  Math.min(hostModels.length, groups.length + 1);

@@ -1,7 +1,7 @@
-import { heading, paragraph, resultTable } from "../../../../src/workbook/blocks";
+import { resultTable } from "../../../../src/workbook/blocks";
 import { sentence } from "../../../../src/workbook/formula";
 import { flagged, type Subject } from "../../common/subject";
-import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
+import { COMPACT, NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
 import { exceeds, flagRows, rounded } from "../../common/vocabulary";
 import { roomCheck } from "../faults";
 import { clusterRows } from "../sizes";
@@ -31,24 +31,20 @@ export const CLUSTERS: Subject = {
   sheets: () => [
     titledSheet(
       {
-        name: "Clusters",
-        lead: "The limit is whichever of CPU, RAM, GPU and vCPUs allows the fewest VMs on a host.",
+        name: "Density",
+        heading: "VMs per host",
+        lead: "Users per host are the group's own test, or else the published figure for the host's CPU, less antivirus. The limit is whichever of CPU, RAM, GPU and vCPUs allows the fewest VMs.",
       },
-      [NAME_WIDTH, 18, 14, 12, 10, 10, 9, 9, 9, 13, 13],
-      [
-        heading("VMs per host"),
-        paragraph(
-          "Users per host are the group's own test or, without one, the published figure for the host's CPU over the group's CPU weight. Antivirus comes off that, and a VSImax is taken at the target load.",
-          DENSITY_COLUMNS.length,
-        ),
-        resultTable(DENSITY_COLUMNS),
-        heading("VMs"),
-        paragraph(
-          "Design users are those served at a location, plus the most that any one other location would move there.",
-          DENSITY_COLUMNS.length,
-        ),
-        resultTable(CLUSTER_COLUMNS),
-      ],
+      widths(DENSITY_COLUMNS.length, 10),
+      [resultTable(DENSITY_COLUMNS, COMPACT)],
+    ),
+    titledSheet(
+      {
+        name: "Clusters",
+        lead: "Each group's VMs at each location, and the share of a pool of hosts that they take. Design users are those served at a location, plus the most that any one other location would move there.",
+      },
+      [NAME_WIDTH, 20, 16, ...widths(5, 11)],
+      [resultTable(CLUSTER_COLUMNS, { frozen: true })],
     ),
   ],
   sizes: (site, hasSpares) => ({ clusters: clusterRows(site, hasSpares) }),

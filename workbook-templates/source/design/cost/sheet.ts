@@ -37,7 +37,7 @@ export const COST_CHART_RULES: Model = {
 
 const WIDTHS = [7, 10, 8, ...widths(PARTS.length + 1, 14)];
 const CHART_AT = 5;
-const ROW_HEIGHT = 22;
+const ROW_HEIGHT = 21;
 
 const chart: Chart = {
   kind: "chart",

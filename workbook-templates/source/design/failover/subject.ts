@@ -2,7 +2,7 @@ import { resultTable } from "../../../../src/workbook/blocks";
 import { counted, firstOf, onlyIf, sentence } from "../../../../src/workbook/formula";
 import { siteWide } from "../../../../src/workbook/quantities";
 import { flagged, type Subject } from "../../common/subject";
-import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
+import { COMPACT, titledSheet } from "../../common/titled-sheet";
 import { anyOf, flagRows, nthSmallest, WHOLE_NUMBER } from "../../common/vocabulary";
 import { VERDICTS_BY_STATUS, type Verdict } from "../../verdicts";
 import { lookUp } from "../joins";
@@ -58,8 +58,8 @@ export const FAILOVER: Subject = {
         heading: "Losing a data centre",
         lead: "Each location is lost at its partner's peak, and its users log on there within the time to reconnect. Each group moves only its share that fails over. A partner that loses its database too runs on Local Host Cache. The partner's hosts and storage are already sized for those who move. No loss is combined with a scenario below.",
       },
-      [NAME_WIDTH, 18, 12, 12, 17, 11, 11, 19, 30],
-      [resultTable([...COLUMNS, { quantity: "lossServers", style: { fontSize: 9 } }])],
+      [19, 16, 10, 11, 14, 10, 11, 14, 19],
+      [resultTable([...COLUMNS, "lossServers"], COMPACT)],
     ),
   ],
   verdicts: [

@@ -15,8 +15,8 @@ const IS_OFFICE = "AND([placeIsSized],[placeIsOffice])";
 // A data centre's own users are remote too, once they have failed over.
 const office = listWhere(
   "office",
-  "a location with remote users",
-  { per: PLACES, when: `OR(${IS_OFFICE},[placeFailoverLatency]<>"")` },
+  "a location with users",
+  { per: PLACES, when: `OR(${IS_OFFICE},N([placeUsers])>0)` },
   OFFICES,
 );
 

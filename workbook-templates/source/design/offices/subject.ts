@@ -1,7 +1,7 @@
-import { line, resultTable } from "../../../../src/workbook/blocks";
+import { resultTable } from "../../../../src/workbook/blocks";
 import { counted, onlyIf, sentence, text, type Formula } from "../../../../src/workbook/formula";
 import { flagged, type Subject } from "../../common/subject";
-import { NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
+import { COMPACT, NAME_WIDTH, titledSheet } from "../../common/titled-sheet";
 import { flagRows } from "../../common/vocabulary";
 import { NOT_CHECKED } from "../../verdicts";
 import { PLACES } from "../rows";
@@ -43,15 +43,11 @@ export const OFFICES: Subject = {
     titledSheet(
       {
         name: "Offices",
+        heading: "Where the users are",
         lead: "An office has users but no servers. Its bandwidth is its users times each group's figure, which is an assumption until you measure it. Latency is judged by its most demanding group. An RTT after failover that you did not enter is an upper estimate.",
       },
       [NAME_WIDTH, 20, 10, 9, 11, 9, 13, 12, 13],
-      [
-        line([
-          { formula: onlyIf("[officeCount]=0", '"Every user is at a data centre."'), span: 6 },
-        ]),
-        resultTable(COLUMNS, { frozen: true }),
-      ],
+      [resultTable(COLUMNS, COMPACT)],
     ),
   ],
   verdicts: LATENCY_VERDICTS,

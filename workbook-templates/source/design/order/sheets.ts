@@ -1,8 +1,8 @@
-import { figures, gap, heading, line, resultTable } from "../../../../src/workbook/blocks";
-import type { Model, TableColumn, Tint } from "../../../../src/workbook/blueprint";
+import { heading, line, resultTable } from "../../../../src/workbook/blocks";
+import type { TableColumn, Tint } from "../../../../src/workbook/blueprint";
 import type { Formula } from "../../../../src/workbook/formula";
 import { COLORS, STYLES } from "../../../../src/workbook/theme";
-import { NAME_WIDTH, titledSheet, widths } from "../../common/titled-sheet";
+import { titledSheet } from "../../common/titled-sheet";
 import { moneyColumn } from "../money";
 
 /** Sets a total apart from its lines. */
@@ -24,18 +24,21 @@ const BILL_COLUMNS: TableColumn[] = [
 const LINE_COLUMNS: TableColumn[] = [
   { quantity: "lineLocation" },
   { quantity: "lineName" },
-  { quantity: "lineDetail", span: 3 },
+  { quantity: "lineDetail", span: 3, style: { fontSize: 9 } },
   { quantity: "lineQuantityShownNow" },
   { quantity: "lineQuantityShown" },
   moneyColumn("linePrice", "Whole term"),
 ];
 
-const WIDTHS = [22, 20, 24, 13, 10, 13, 10, 13];
+const WIDTHS = [20, 19, 26, 12, 9, 12, 9, 12];
 
 const note = (formula: Formula) => line([{ formula, span: WIDTHS.length, style: STYLES.note }], 30);
 
 const withTotals = (columns: TableColumn[], tint: Tint) =>
-  resultTable(columns.map((column) => ({ ...column, tints: [tint] })));
+  resultTable(
+    columns.map((column) => ({ ...column, tints: [tint] })),
+    { bodyStyle: { ...STYLES.result, fontSize: 10, wrap: true } },
+  );
 
 export const orderSheet = () =>
   titledSheet(
@@ -52,25 +55,5 @@ export const orderSheet = () =>
       withTotals(BILL_COLUMNS, totalTint("billName", "billQuantityShown")),
       heading("By data centre"),
       withTotals(LINE_COLUMNS, totalTint("lineName", "lineQuantityShown")),
-    ],
-  );
-
-const TOTALS = ["totalUsers", "totalHosts", "totalVdas", "totalControllers"];
-const HARDWARE_COLUMNS = [
-  ...["name", "topology", "servedPeople", "users", "hosts", "vdas", "controllers", "otherServers"],
-  ...["serverVcpus", "logonsPerHost"],
-];
-
-export const dataCentresSheet = (model: Model) =>
-  titledSheet(
-    {
-      name: "Data centres",
-      lead: "Every location that has servers. Design users include those who may fail over to it.",
-    },
-    [NAME_WIDTH, 14, ...widths(6, 12), 14, 12],
-    [
-      ...figures(model, TOTALS, { label: 1, value: 1, note: 8 }),
-      gap(),
-      resultTable(HARDWARE_COLUMNS),
     ],
   );

@@ -5,11 +5,11 @@ import { kindNamed, ROLES } from "../../../../src/site/kinds";
 import type { Site } from "../../../../src/site/site";
 import type { Location } from "../../../../src/site/tables/locations";
 import type { Sizes } from "../../../../src/workbook/layout";
-import { hostingCount, hostingRows, inputRows } from "../sizes";
+import { hostingCount, hostingRows, inputRows, modelsInUse } from "../sizes";
 import { items } from "./items";
 
-/** More would print as a blank page. */
-const SPARE_LINES = 15;
+/** Enough for another data centre. More would shrink the page. */
+const SPARE_LINES = 10;
 
 const mayHaveDatabase = ({ role, rttMs }: Location) =>
   kindNamed(ROLES, role)?.holdsDatabase ?? Math.ceil(rttMs ?? 0) >= HIGHEST_RTT_MS;
@@ -18,8 +18,7 @@ const mayHaveDatabase = ({ role, rttMs }: Location) =>
 function mostLines(site: Site): number {
   const count = (per: string) => site.infrastructure.filter((row) => row.per === per).length;
   const databases = 1 + site.locations.filter(mayHaveDatabase).length;
-  const perLocation =
-    Math.min(site.hostModels.length, site.groups.length + 1) + count("location") + items.singles;
+  const perLocation = modelsInUse(site) + count("location") + items.singles;
   const withStandby = site.infrastructure.filter(
     ({ per, standby }) => per !== "location" && standby,
   ).length;

@@ -4,13 +4,13 @@ import { roomCheck } from "../faults";
 import { ITEM_RULES } from "./items";
 import { LINE_RULES } from "./lines";
 import { QUANTITY_RULES } from "./quantities";
-import { dataCentresSheet, orderSheet } from "./sheets";
+import { orderSheet } from "./sheets";
 import { orderSizes } from "./sizes";
 
 export const ORDER: Subject = {
   title: "Order",
   rules: [ITEM_RULES, QUANTITY_RULES, LINE_RULES],
-  sheets: (model) => [orderSheet(), dataCentresSheet(model)],
+  sheets: () => [orderSheet()],
   sizes: orderSizes,
   checks: [
     // The totals do not rest on the lines, and the lines are counted only once there are totals.

@@ -18,7 +18,7 @@ import {
 import { gridOf, listWhere, lookUp, maxWhere, orZero, rowOrZero, sumWhere } from "../joins";
 import { BY_LOCATION, BY_MODEL, MODELS } from "../rows";
 
-const SLOTS: RowSet = { title: "Per hosting location and host model", size: "pools" };
+const SLOTS: RowSet = { title: "Per hosting location and host model", size: "slots" };
 export const POOLS: RowSet = { title: "Per pool", size: "pools", labelColumn: "poolName" };
 
 export const slots = gridOf("slot", BY_LOCATION, BY_MODEL, SLOTS);

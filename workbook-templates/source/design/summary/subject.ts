@@ -3,6 +3,7 @@ import { counted, figure, joinWhere, onlyIf, sentence } from "../../../../src/wo
 import { siteWide } from "../../../../src/workbook/quantities";
 import type { Subject } from "../../common/subject";
 import { MIN_ROWS, SUMMARY_ROWS } from "../../common/vocabulary";
+import { DATA_CENTRE_SHEETS } from "../data-centres/sheets";
 import { withCurrency } from "../money";
 import { joinSheets } from "../pages";
 import { hostingCount } from "../sizes";
@@ -48,9 +49,11 @@ export const DESIGN_SUMMARY: Subject = {
   overrides: {
     topologyInWords: { formula: purchaseInWords, when: "[isComplete]", otherwise: undefined },
   },
+  sheets: () => DATA_CENTRE_SHEETS,
   arrangeSheets: joinSheets,
   sizes: (site) => ({
     [SUMMARY_ROWS.size]: Math.max(MIN_ROWS, hostingCount(site)),
+    locationsEntered: Math.max(1, site.locations.length),
   }),
   summary: { body: designSummaryBody, assumptions: DESIGN_ASSUMPTIONS },
 };

@@ -6,9 +6,9 @@ import { onlyIf, sentence } from "../../../../src/workbook/formula";
 import { COLORS, STYLES } from "../../../../src/workbook/theme";
 import { growthSteps } from "../../common/growth-steps";
 import type { Subject, SummaryBody } from "../../common/subject";
+import { PAGE_WIDTH } from "../../common/titled-sheet";
 import { decisionTable, decisionWidths } from "./decisions";
 
-const PAGE_WIDTH = 126;
 const MIN_COLUMN_WIDTH = 8;
 const BILL_COLUMNS = 2;
 const CHART_HEIGHT = 175;

@@ -1,8 +1,9 @@
 /** The page that is handed to the customer. */
 
 import type { Edition } from "../../../../src/site/saved-state";
-import { heading, line, paragraph } from "../../../../src/workbook/blocks";
+import { line, paragraph } from "../../../../src/workbook/blocks";
 import type { Block, LineCell, Model, SheetBlueprint } from "../../../../src/workbook/blueprint";
+import type { Line } from "../../../../src/workbook/blueprint";
 import { text } from "../../../../src/workbook/formula";
 import type { CellStyle } from "../../../../src/workbook/plan";
 import { COLORS, STYLES, TABS } from "../../../../src/workbook/theme";
@@ -18,20 +19,21 @@ const EDITION_NOTES: Record<Edition, string> = {
 };
 
 /** In points. No spreadsheet fits a row to calculated text, so these allow for a long one. */
-const HEIGHTS = { title: 46, headline: 64, banner: 36, checks: 16, panelTop: 6, panelLine: 15 };
-/** Lines for the entries that wrap. */
-const SPARE_PANEL_LINES = 3;
-const MIN_PANEL_LINES = 8;
+const HEIGHTS = { title: 40, headline: 52, banner: 32, checks: 16, panelLine: 13.5 };
+const RISK_LINES = 6;
+const PANEL_LINES = 15;
 
 const BODY: CellStyle = { fontSize: 10, wrap: true, verticalAlign: "center" };
-const PANEL: CellStyle = { ...BODY, fontSize: 11, verticalAlign: "top", fill: COLORS.wash };
+const PANEL: CellStyle = { ...BODY, verticalAlign: "top", fill: COLORS.wash };
 const HEADLINE: CellStyle = {
   ...BODY,
-  fontSize: 12,
+  fontSize: 11,
   bold: true,
   color: COLORS.white,
   fill: COLORS.navy,
 };
+
+const onEveryPage = (each: Line): Line => ({ ...each, repeatsInPrint: true });
 
 /** How many columns come nearest to half of the page. */
 function columnsToHalf(widths: number[]): number {
@@ -43,8 +45,8 @@ function columnsToHalf(widths: number[]): number {
 }
 
 /** Side by side, each list in one cell, so that a short one leaves no empty rows. */
-function assumptionsAndRisks(subjects: Subject[], widths: number[]): Block[] {
-  const lines = Math.max(MIN_PANEL_LINES, declaredAssumptions(subjects).length + SPARE_PANEL_LINES);
+function assumptionsAndTests(subjects: Subject[], widths: number[]): Block[] {
+  const lines = Math.min(PANEL_LINES, declaredAssumptions(subjects).length + 2);
   const left = columnsToHalf(widths);
   const pair = (first: LineCell, second: LineCell, style: CellStyle, height: number) =>
     line(
@@ -57,14 +59,14 @@ function assumptionsAndRisks(subjects: Subject[], widths: number[]): Block[] {
   return [
     pair(
       { value: "Assumptions" },
-      { quantity: "risksHeading" },
+      { value: "Tests to run before buying" },
       { ...STYLES.heading, align: "left", indent: 0 },
       28,
     ),
-    pair({}, {}, PANEL, HEIGHTS.panelTop),
+
     pair(
       { quantity: "assumptionsInWords" },
-      { quantity: "risksInWords" },
+      { quantity: "testsInWords" },
       PANEL,
       lines * HEIGHTS.panelLine,
     ),
@@ -95,30 +97,30 @@ export function summarySheet(
 
     isReport: true,
     blocks: [
-      across(
-        { formula: fullTitle },
-        { ...STYLES.title, fontSize: 17, wrap: true, verticalAlign: "bottom" },
-        HEIGHTS.title,
+      onEveryPage(
+        across(
+          { formula: fullTitle },
+          { ...STYLES.title, fontSize: 17, wrap: true, verticalAlign: "bottom" },
+          HEIGHTS.title,
+        ),
       ),
-      across(
-        { formula: byline(["author", "issueDate", "revision"], EDITION_NOTES[edition]) },
-        STYLES.note,
-        18,
+      onEveryPage(
+        across(
+          { formula: byline(["author", "issueDate", "revision"], EDITION_NOTES[edition]) },
+          STYLES.note,
+          18,
+        ),
       ),
       across({ quantity: "headline" }, HEADLINE, HEIGHTS.headline),
       across({ quantity: "banner" }, BODY, HEIGHTS.banner),
       across({ quantity: "masterCheck" }, { ...STYLES.note, fontSize: 9 }, HEIGHTS.checks),
       ...blocks,
-      ...assumptionsAndRisks(subjects, columnWidths),
-      heading("Recommended tests"),
+      across({ quantity: "risksHeading" }, { ...STYLES.heading, align: "left", indent: 0 }, 28),
+      across({ quantity: "risksInWords" }, PANEL, RISK_LINES * HEIGHTS.panelLine),
+      ...assumptionsAndTests(subjects, columnWidths),
       paragraph(
-        "These figures rest on published measurements, most of them from 2013 to 2017 (see Evidence). Confirm them before you buy.",
+        "These figures rest on published measurements from 2013 to 2024. The Evidence sheet names them.",
         span,
-      ),
-      across(
-        { quantity: "testsInWords" },
-        { ...BODY, verticalAlign: "top" },
-        HEIGHTS.panelLine * subjects.flatMap((subject) => subject.recommendedTests ?? []).length,
       ),
       ...lastBlocks,
     ],

@@ -18,7 +18,7 @@ import { CHECK_INPUTS } from "../../verdicts";
 import { BROKEN } from "../checks/common-checks";
 import { nthFinding } from "../checks/findings";
 
-const MAX_RISKS_SHOWN = 5;
+const MAX_RISKS_SHOWN = 12;
 const RISKS_UNKNOWN = "The risks cannot be assessed.";
 const NO_ANSWER = "There is no answer. ";
 
@@ -94,7 +94,7 @@ export function summaryWords(subjects: Subject[]): Model {
     risksHeading: siteWide(
       "Heading of the risks",
       orIfBroken(
-        `IF(AND([hasAnswer],[riskCount]>${MAX_RISKS_SHOWN}),${sentence`Top risks (all ${"[riskCount]"} are on Checks)`},"Risks")`,
+        `IF(AND([hasAnswer],[riskCount]>${MAX_RISKS_SHOWN}),${sentence`Top risks (all ${"[riskCount]"} are on Checks)`},"Risks, and what to do")`,
         "Risks",
       ),
     ),
