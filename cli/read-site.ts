@@ -11,6 +11,7 @@ import {
   type FirmDefaults,
   type LoadedDefaults,
 } from "../src/site/defaults/load";
+import { blankSiteOf } from "../src/site/migrations";
 import { newSite, type Site } from "../src/site/site";
 import type { SiteFile } from "../src/site/site-file";
 import { needsDesign, withWorkloadAsGroup } from "../src/site/workload";
@@ -65,17 +66,26 @@ export const readSiteOrDefaults = (
       const advice = reading.isDefaults ? ": give a list, and this file as --defaults" : "";
       throw new InputError(`this site has no locations${advice}`);
     }
-    const { site, warnings } = withDefaults(reading.site, firm, reading.template);
+    const named = reading.isTemplateImplied ? undefined : reading.template;
+    const format = reading.format ?? reading.workbook?.format;
+    const { site, warnings } = withDefaults(reading.site, firm, named, format);
+    // An implied template must not ignore roles or groups, whether the file's or the firm's.
+    const template = reading.isTemplateImplied && needsDesign(site) ? "site-design" : reading.template;
     const options = readKeptOptions(reading.workbook?.values.get(OPTIONS_RANGE));
-    return { ...reading, site, options, warnings: [...reading.warnings, ...warnings] };
+    return { ...reading, site, template, options, warnings: [...reading.warnings, ...warnings] };
   });
 
-function withDefaults(site: Site, firm?: FirmDefaults, template?: string): LoadedDefaults {
+function withDefaults(
+  site: Site,
+  firm?: FirmDefaults,
+  template?: string,
+  format?: number,
+): LoadedDefaults {
   if (!firm) return { site, warnings: [] };
   // The firm's groups must not take the place of a workload that the site has entered.
   const becomesDesign = template === undefined && firm.tables.groups && !needsDesign(site);
   const carried = becomesDesign ? withWorkloadAsGroup(site) : { site };
-  const loaded = withFirmDefaults(carried.site, firm);
+  const loaded = withFirmDefaults(carried.site, firm, format ? blankSiteOf(format) : newSite());
   return { ...loaded, warnings: [...(carried.said ? [carried.said] : []), ...loaded.warnings] };
 }
 

@@ -19,7 +19,8 @@ import type { Panel, Wizard } from "../state/use-wizard";
 /** A workbook that is built keeps its own template. */
 function templateAfter({ template, workbook }: Wizard, saved?: SavedSite) {
   const isDesign = saved && !saved.isDefaults && needsDesign(saved.site);
-  const named = saved?.template ?? (isDesign ? "site-design" : "");
+  const isNamed = saved?.template !== undefined && !saved.isTemplateImplied;
+  const named = isDesign && !isNamed ? "site-design" : (saved?.template ?? "");
   return workbook.kind !== "sizing" && isTemplateId(named) ? named : template;
 }
 
@@ -36,7 +37,7 @@ export function importAction(
 
   const template = templateAfter(wizard, saved);
   const { title } = TEMPLATES[template];
-  const named = saved.template ?? "";
+  const named = saved.isTemplateImplied ? "" : (saved.template ?? "");
   const carried = changeTemplate(site, isTemplateId(named) ? named : undefined, template);
   const unused = unusedBy(template, carried.site);
   const warning = unused.length > 0 ? ` It does not use: ${unused.join("; ")}.` : "";

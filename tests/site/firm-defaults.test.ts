@@ -165,6 +165,19 @@ describe("loading", () => {
     );
   });
 
+  test("leaves the host model that the user chose for the servers, or the choice of none", () => {
+    const firm = fileOf({ hostModels: [{ name: "Big", cores: 64, ramGb: 512, management: true }] });
+    const chosen = ({ hostModels }) => hostModels.filter((m) => m.management).map((m) => m.name);
+    expect(chosen(load(siteB(), firm).site)).toEqual(["Big"]);
+
+    const unticked = { ...siteB().hostModels[0], management: false };
+    const small = newHostModel({ name: "Small", cores: 8, ramGb: 64, management: true });
+    const { site, warnings } = load({ ...siteB(), hostModels: [unticked, small] }, firm);
+    expect(chosen(site)).toEqual(["Small"]);
+    expect(warnings.join()).toContain("Big: Runs the servers (no stays, not yes)");
+    expect(chosen(load({ ...siteB(), hostModels: [unticked] }, firm).site)).toEqual([]);
+  });
+
   test("twice changes no more than once", () => {
     const once = load(
       imported(siteB({ peakFactor: 3 }), "groups", 0, { vcpus: 4 }),

@@ -1,5 +1,7 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
+import { readSite } from "../../cli/read-site";
+import { designOf } from "../../cli/size/design";
 import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
 import { newSite } from "../../src/site/site";
@@ -140,6 +142,19 @@ describe("the command", () => {
     const { stdout, stderr } = ctxSizer(["size", "-", "--json", "--defaults", firm], { input });
     expect(JSON.parse(stdout)).toMatchObject({ template: "site-design", totals: { vdas: 14_500 } });
     expect(stderr).toMatch(/Not taken from the defaults: Spare hosts.*2 stays, not 3/);
+  });
+
+  test("fills what a format 2 file leaves out from --defaults, and sizes their groups", async () => {
+    const [file, defaults] = ["site.json", "firm.json"].map((name) => path.join(newFolder(), name));
+    const firm = exampleDesign();
+    firm.inputs.antivirus = "none";
+    writeFileSync(defaults, writeDefaultsFile(firm));
+    writeFileSync(file, '{"formatVersion": 2, "locations": [{"name": "Oslo", "users": 500}]}');
+    const reading = await readSite(file, { defaults });
+    const { hostModels, costs } = firm;
+    expect(reading.site).toMatchObject({ hostModels, costs, inputs: { antivirus: "none" } });
+    expect(designOf(reading, []).template).toBe("site-design");
+    expect(designOf(await readSite(file), []).template).toBe("site-sizing");
   });
 
   test("keeps desktops as desktops under --template", () => {

@@ -32,26 +32,31 @@ export interface LoadedDefaults {
   warnings: string[];
 }
 
-export function withFirmDefaults(current: Site, defaults: FirmDefaults): LoadedDefaults {
+/** What differs from `blank` was entered. That is another for a file of an older format. */
+export function withFirmDefaults(
+  current: Site,
+  defaults: FirmDefaults,
+  blank = newSite(),
+): LoadedDefaults {
   const offered = (Object.entries(defaults.inputs) as [InputName, FieldValue][]).filter(
     ([name, value]) => value !== current.inputs[name],
   );
-  const taken = offered.filter(([name]) => isOpen(current, name));
+  const taken = offered.filter(([name]) => isOpen(current, blank, name));
   const heldInputs = offered
     .filter((input) => !taken.includes(input))
     .map(([name, value]) => describeKept(SITE_INPUTS[name], current.inputs[name], value));
 
-  const own = flatTables(current);
-  const merged = mapTables((table) => mergeTable(table, own, defaults.tables[table]));
+  const [own, starting] = [flatTables(current), flatTables(blank)];
+  const merged = mapTables((table) => mergeTable(table, own, starting, defaults.tables[table]));
   const rows = mapTables((table) => merged[table].rows);
   const firms = mapTables((table) => defaults.tables[table] ?? []);
-  const known = mapTables((table) => [...own[table], ...firms[table], ...STARTING[table]]);
+  const known = mapTables((table) => [...own[table], ...firms[table], ...starting[table]]);
   const firmsFirst = mapTables((table) => [
     ...firms[table].filter(({ name }) => rowNamed(rows[table], name)),
     ...rows[table],
   ]);
   const tables = withoutLostReferences(known, rows, (lost) => nearestRow(firmsFirst, lost));
-  const split = splitUsers(own.groups, tables.groups, defaults);
+  const split = splitUsers(own.groups, tables.groups, defaults, starting);
 
   const customers = taken
     .filter(([name]) => SITE_INPUTS[name].owner !== "firm")
@@ -79,8 +84,9 @@ export function withFirmDefaults(current: Site, defaults: FirmDefaults): LoadedD
 }
 
 /** A default that an imported figure was worked out with is as good as entered. */
-const isOpen = (site: Site, name: InputName) =>
-  originOf(site, name) === "default" &&
+const isOpen = (site: Site, blank: Site, name: InputName) =>
+  site.inputs[name] === blank.inputs[name] &&
+  originOf(site, name) !== "imported" &&
   !INPUT_NAMES.some((other) => {
     const { importAssumes }: SiteInput = SITE_INPUTS[other];
     return importAssumes === name && originOf(site, other) === "imported";
@@ -92,18 +98,16 @@ const listed = (lead: string, items: string[]) =>
 const describeKept = (field: Field, own: FieldValue, firms: FieldValue) =>
   `${field.label} (${describeValue(field, own)} stays, not ${describeValue(field, firms)})`;
 
-/** A new site's rows. What differs from them was entered. */
-const STARTING = flatTables(newSite());
-
 /** In a row that the user added, all is entered that is not blank. */
-function isEntered(table: TableId, row: FlatRow, key: string): boolean {
-  const start = rowNamed(STARTING[table], row.name);
+const enteredOver = (starting: FlatTables) => (table: TableId, row: FlatRow, key: string) => {
+  const start = rowNamed(starting[table], row.name);
   const isImported = marksOf(row).some((mark) => mark.key === key);
   return isImported || (start ? row[key] !== start[key] : !isBlank(row[key]));
-}
+};
 
 /** Rows are matched by name. A new site's row that the firm does not have goes, unless it is used. */
-function mergeTable(table: TableId, own: FlatTables, firms?: FlatRow[]) {
+function mergeTable(table: TableId, own: FlatTables, starting: FlatTables, firms?: FlatRow[]) {
+  const isEntered = enteredOver(starting);
   const heldBack: string[] = [];
   if (!firms) return { rows: own[table], heldBack };
   const { maxRows, noun, fields } = INPUT_TABLES[table];
@@ -127,17 +131,21 @@ function mergeTable(table: TableId, own: FlatTables, firms?: FlatRow[]) {
   });
   for (const row of firms.filter(({ name }) => !rowNamed(staying, name))) {
     // Presets are renamed or swapped freely, but a missing server or cost was taken out on purpose.
-    const wasRemoved = !INPUT_TABLES[table].isCatalogue && rowNamed(STARTING[table], row.name);
+    const wasRemoved = !INPUT_TABLES[table].isCatalogue && rowNamed(starting[table], row.name);
     if (wasRemoved) heldBack.push(`the ${noun} ${row.name} (this site has removed it)`);
     else if (rows.length < maxRows) rows.push({ ...row });
     else heldBack.push(`the ${noun} ${row.name} (a site has at most ${maxRows})`);
   }
 
   for (const key of Object.keys(fields).filter((each) => fields[each]?.isExclusive)) {
-    const entered = staying.find((row) => row[key] && isEntered(table, row, key));
-    const holder = [entered, firms.find((row) => row[key]), staying.find((row) => row[key])]
-      .map((row) => row && rowNamed(rows, row.name))
-      .find(Boolean);
+    const isOwnChoice = staying.some((row) => isEntered(table, row, key));
+    const [ownHolder, firmsHolder] = [staying, firms].map((from) =>
+      rowNamed(rows, from.find((row) => row[key])?.name),
+    );
+    const holder = isOwnChoice ? ownHolder : firmsHolder;
+    if (firmsHolder && firmsHolder !== holder) {
+      heldBack.push(`${firmsHolder.name}: ${describeKept(columnOf(table, key), false, true)}`);
+    }
     for (const row of rows) row[key] = row === holder;
   }
   return { rows, heldBack };
@@ -145,13 +153,18 @@ function mergeTable(table: TableId, own: FlatTables, firms?: FlatRow[]) {
 
 /** A blank says nothing where the value is needed, or is not the firm's to give. */
 function isOffered(table: TableId, key: string, value: FieldValue): boolean {
-  const { owner, isNeeded } = columnOf(table, key);
-  if (key === "name" || key === "share") return false;
+  const { owner, isNeeded, isExclusive } = columnOf(table, key);
+  if (key === "name" || key === "share" || isExclusive) return false;
   return !isBlank(value) || (owner === "firm" && !isNeeded);
 }
 
 /** Shares add up over the whole table, so they are all the site's or all the file's. */
-function splitUsers(own: FlatRow[], merged: FlatRow[], { tables, hasSplit }: FirmDefaults) {
+function splitUsers(
+  own: FlatRow[],
+  merged: FlatRow[],
+  { tables, hasSplit }: FirmDefaults,
+  starting: FlatTables,
+) {
   const outcome = { groups: merged, isTaken: false, heldBack: [], warnings: [] };
   const firms = tables.groups;
   if (!firms) return outcome;
@@ -160,7 +173,7 @@ function splitUsers(own: FlatRow[], merged: FlatRow[], { tables, hasSplit }: Fir
   const differs = sharesOf(own).some(({ share }, row) => share !== sharesOf(firms)[row]?.share);
 
   const isKept = own.every(({ name }) => rowNamed(merged, name)) && own.length > 0;
-  const isOwnSplit = own.some((group) => isEntered("groups", group, "share"));
+  const isOwnSplit = own.some((group) => enteredOver(starting)("groups", group, "share"));
   const isOwnGroup = own.some(({ name }) => rowNamed(merged, name) && !rowNamed(firms, name));
   if (isOwnSplit || isOwnGroup || (isKept && !hasSplit)) {
     const idle = merged.filter(({ name }) => !rowNamed(own, name)).map(({ name }) => String(name));
