@@ -70,7 +70,8 @@ export const readSiteOrDefaults = (
     const format = reading.format ?? reading.workbook?.format;
     const { site, warnings } = withDefaults(reading.site, firm, named, format);
     // An implied template must not ignore roles or groups, whether the file's or the firm's.
-    const template = reading.isTemplateImplied && needsDesign(site) ? "site-design" : reading.template;
+    const template =
+      reading.isTemplateImplied && needsDesign(site) ? "site-design" : reading.template;
     const options = readKeptOptions(reading.workbook?.values.get(OPTIONS_RANGE));
     return { ...reading, site, template, options, warnings: [...reading.warnings, ...warnings] };
   });

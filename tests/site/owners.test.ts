@@ -5,6 +5,8 @@ import { handOver } from "../../src/site/hand-over";
 import { INPUT_TABLES, TABLE_IDS } from "../../src/site/input-tables";
 import { writeDefaultsFile, writeSiteFile } from "../../src/site/site-file";
 import { SITE_INPUTS } from "../../src/site/site-inputs";
+import { newCostLine } from "../../src/site/tables/costs";
+import { newOwnedHosts } from "../../src/site/tables/owned-hosts";
 import { newGroup } from "../../src/site/tables/groups";
 import { newHostModel } from "../../src/site/tables/host-models";
 import { customerCopy } from "../../sizing/customer-copy";
@@ -46,6 +48,12 @@ function planted() {
   site.groups.push(
     newGroup({ name: "Secret group", share: 0, hostModel: "Secret host of no users" }),
   );
+  site.costs.push(
+    newCostLine({ name: "Secret fee", per: "core", only: "Secret spare", price: 987654 }),
+  );
+  const location = site.locations[0].name;
+  site.ownedHosts = [newOwnedHosts({ name: "Old", location, hostModel: "Standard", count: 2 })];
+  site = imported(site, "ownedHosts", 0, { count: 3 }, "secret-estate.xlsx");
   site = imported(site, "groups", 0, { iopsPerUser: 12 }, "secret-disk.csv");
   site = imported(site, "locations", 2, { logonShare: 0.5 }, "secret-logons.csv");
   site.inputs.writeShare = 0.7;
@@ -61,6 +69,10 @@ function planted() {
   for (const table of TABLE_IDS) for (const row of site[table]) plant(row, columnsOf(table));
   return site;
 }
+
+test("every table has a row to plant a marker in", () => {
+  expect(TABLE_IDS.filter((table) => planted()[table].length === 0)).toEqual([]);
+});
 
 const optionsOf = (site) => keepOption([], "Plan B", { template: "site-design", site });
 
@@ -95,6 +107,7 @@ describe("a customer's copy", () => {
         "the unused group Secret group",
         "the unused host model Secret spare",
         "the unused host model Secret host of no users",
+        "the unused cost line Secret fee",
         "the kept options",
       ],
     });
@@ -146,5 +159,5 @@ test("a firm's defaults hold only the firm's fields", () => {
     expect(new Set([owner, ...owners])).toEqual(new Set(["firm"]));
   }
   // The firm's own rows are what the file is for.
-  expect(JSON.stringify(tables)).not.toMatch(/secret(?! (spare|host|group))/i);
+  expect(JSON.stringify(tables)).not.toMatch(/secret(?! (spare|host|group|fee))/i);
 });

@@ -77,6 +77,7 @@ test.each([
 test("values are read as people type them, and missing ones take their defaults", () => {
   const site = readSiteFile(
     file({
+      formatVersion: 3,
       locations: [{ name: "Oslo", users: "1,200", rttMs: "0.09 s", primary: "yes" }, { name: 7 }],
       inputs: { release: "7.15 LTSR CU3", logonWindow: "0.5 h", targetLoad: "70%" },
     }),
