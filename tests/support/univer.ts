@@ -7,6 +7,7 @@ import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import "@univerjs/sheets-formula/facade";
 import { CATALOGUE } from "../../functions/catalogue";
 import { mendFunctions } from "../../workbench/grid/mended-functions";
+import { tuneFormulas } from "../../workbench/grid/univer-tuning";
 import { shownRows } from "./functions";
 import { serialOf } from "./xlsx";
 
@@ -72,6 +73,7 @@ export async function calculateInUniver(xlsx, change = (_sheets) => {}) {
     ],
   });
 
+  tuneFormulas(univer.__getInjector());
   mendFunctions(univer.__getInjector());
   await calculated;
 

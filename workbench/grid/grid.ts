@@ -23,8 +23,9 @@ import { DefinedNames } from "./defined-names";
 import { emptyParts, type WorkbookParts } from "./parts";
 import { mendFunctions } from "./mended-functions";
 import { createSpreadsheet } from "./spreadsheet";
+import { redrawTogether } from "./univer-redraws";
 import { tuneRowShifts } from "./univer-row-shifts";
-import { forgetParsedFormulas, redrawTogether, tuneFormulas } from "./univer-tuning";
+import { forgetParsedFormulas, tuneFormulas } from "./univer-tuning";
 
 export type GridWorkbook = ReturnType<FUniver["createWorkbook"]>;
 export type GridSheet = ReturnType<GridWorkbook["getActiveSheet"]>;

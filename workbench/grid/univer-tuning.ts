@@ -1,16 +1,14 @@
-import { Lexer } from "@univerjs/engine-formula";
 import {
   AstTreeBuilder,
   FormulaCalculationTriggerService,
   IDefinedNamesService,
   IFormulaCurrentConfigService,
-  Layer,
+  Lexer,
   LexerTreeBuilder,
-} from "@univerjs/preset-sheets-core";
+} from "@univerjs/engine-formula";
 import type { Injector } from "@univerjs/presets";
 
-// Every use of Univer's private members is in this file and in univer-row-shifts.ts. Check both
-// when Univer is upgraded.
+// Every use of Univer's private members is in a file named univer-*.ts. Check them at an upgrade.
 
 const MAX_PARSED_FORMULAS = 200_000;
 
@@ -23,14 +21,6 @@ export function tuneFormulas(injector: Injector) {
   // Univer keeps 5,000. In a larger workbook each edit would parse them all again.
   const cache = Reflect.get(injector.get(AstTreeBuilder).cacheService, "_asts") as object;
   Reflect.set(cache, "limit", MAX_PARSED_FORMULAS);
-}
-
-/** Univer would open a MessageChannel for each change, although one redraw serves them all. */
-export function redrawTogether() {
-  const askToRedraw = Reflect.get(Layer.prototype, "makeDirtyWithDebounce");
-  Layer.prototype.makeDirtyWithDebounce = function (this: Layer, isDirty) {
-    if (!Reflect.get(this, "_debounceDirtyFunc")) askToRedraw.call(this, isDirty);
-  };
 }
 
 /** Replaces a private method. The replacement is given the original. */
