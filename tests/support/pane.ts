@@ -4,6 +4,7 @@ import { serveFiles, type FileServer } from "../../cli/static-server";
 import type { CellValue } from "../../src/workbook/plan";
 import { DIST } from "./programs";
 import { saveScreenshot } from "./screenshot";
+import { skipAnimations } from "./still-pages";
 import type { Workbench } from "./workbench";
 
 /** The worked example, as copied from a sheet. */
@@ -134,6 +135,7 @@ export function useBrowserWizard() {
     const context = await browser.newContext({ viewport: { width: 350, height: 378 }, ...options });
     contexts.push(context);
     context.setDefaultTimeout(60_000);
+    await context.addInitScript(skipAnimations);
     const page = await context.newPage();
     await prepare?.(page);
     return show(page);

@@ -3,9 +3,13 @@ import type { FileServer } from "../../cli/static-server";
 import { launchChromium } from "../../scripts/chromium";
 import type { Conditions } from "../../workbench/host/conditions";
 import { startWorkbench } from "../../workbench/serve";
+import { drawSeldom, skipAnimations } from "./still-pages";
 
 /** The grid makes so much garbage that collecting it would take a sixth of a test's time. */
 const ROOMY_HEAP = "--js-flags=--min-semi-space-size=64 --max-semi-space-size=64";
+
+/** Each workbook and pane leaves some memory behind, and a large heap is slow to collect. */
+const TESTS_PER_PAGE = 25;
 
 export type Prepare = (page: Page) => Promise<unknown>;
 
@@ -19,6 +23,7 @@ export class SharedBrowser {
   private browser?: Promise<Browser>;
   private server?: Promise<FileServer>;
   private page?: Page;
+  private pageUses = 0;
 
   chromium = () => (this.browser ??= launchChromium([ROOMY_HEAP]));
 
@@ -28,6 +33,7 @@ export class SharedBrowser {
     const page = await (await this.chromium()).newPage({ viewport: { width: 1440, height: 900 } });
     // The pane waits for the grid, which takes long over a large workbook on a slow machine.
     page.setDefaultTimeout(120_000);
+    await page.addInitScript(skipAnimations);
     if (conditions) await page.addInitScript(drawSeldom);
     await prepare?.(page);
     const query = conditions && `?conditions=${encodeURIComponent(JSON.stringify(conditions))}`;
@@ -38,6 +44,7 @@ export class SharedBrowser {
 
   /** One page for test after test: the grid takes seconds to load, and is twice as fast once warm. */
   async workbench() {
+    if (++this.pageUses % TESTS_PER_PAGE === 0) await this.discardWorkbench();
     return (this.page ??= await this.newWorkbench({}));
   }
 
@@ -54,11 +61,4 @@ export class SharedBrowser {
     // The test that asked for a part has reported its failure to start.
     await Promise.allSettled([browser, server].map(async (part) => (await part)?.close()));
   }
-}
-
-/** The grid asks for every frame even when it is idle, which takes a tenth of a core. */
-function drawSeldom() {
-  if (window !== top) return;
-  window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 250);
-  window.cancelAnimationFrame = (timer) => window.clearTimeout(timer);
 }

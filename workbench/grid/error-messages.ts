@@ -31,7 +31,10 @@ export class ErrorMessages {
     const earlier = this.byFormula.get(keyOf(cell));
     const errors = earlier?.run === run ? earlier.errors : new Map<string, FunctionError>();
     result.forEach((row, r) =>
-      row.forEach((error, c) => error?.message && errors.set(`${r}:${c}`, error)),
+      row.forEach((error, c) => {
+        // The error itself would keep the whole of a closed pane in memory.
+        if (error?.message) errors.set(`${r}:${c}`, { code: error.code, message: error.message });
+      }),
     );
     if (errors.size > 0) this.byFormula.set(keyOf(cell), { run, errors });
     else this.byFormula.delete(keyOf(cell));
