@@ -16,6 +16,7 @@ import {
   type CopyFlags,
 } from "./copy";
 import { designOf } from "./design";
+import { newerDefaultsNotice } from "./newer-defaults";
 import { checkOutput, checkReplaceable } from "./output";
 import { sizeReport } from "./report";
 import { joinParagraphs } from "./report-parts";
@@ -115,7 +116,12 @@ async function size(file: string, options: SizeOptions): Promise<void> {
   for (const warning of warnings) console.error(`warning: ${warning}`);
 
   const name = file === "-" ? "the workbook" : path.basename(file);
-  const notice = review ? workbookNotice(name, review, out !== undefined && !isInPlace) : "";
+  // A site file is upgraded only when a workbook is made of it.
+  const format = reading.workbook?.format ?? (out === undefined ? undefined : reading.format);
+  const notice = joinParagraphs([
+    review ? workbookNotice(name, review, out !== undefined && !isInPlace) : "",
+    newerDefaultsNotice({ template, site }, format),
+  ]);
   if (options.json) {
     if (notice) console.error(notice);
     console.log(JSON.stringify(result, null, 2));

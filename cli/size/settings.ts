@@ -73,6 +73,6 @@ export const withSettings = (site: Site, settings: Setting[]): Site => ({
 
 /** The flag that sets an input, as it is typed in a shell. */
 export function setFlag(name: InputName, value: FieldValue): string {
-  const text = String(value ?? "");
+  const text = typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "");
   return `--set ${name}=${/^[\w.-]*$/.test(text) ? text : `"${text}"`}`;
 }

@@ -1,8 +1,9 @@
 /** The comparison's figures as the sheet, the pane and the command all show them. */
 
 import { withDecimals } from "../../src/readable";
-import { unlikeTerms, yearsText, type ComparedDesign, type Comparison } from "./comparison";
+import type { Comparison } from "./comparison";
 import { CURRENT_DESIGN } from "./design";
+import { unlikeTerms, yearsText, type ComparedDesign } from "./figures";
 
 export interface FigureColumn {
   key: keyof ComparedDesign;
@@ -12,6 +13,8 @@ export interface FigureColumn {
   /** Absent for a column of words. */
   decimals?: number;
 }
+
+export const COST_IN_WORDS = "the purchases, support, licences, cloud and cost lines";
 
 const NO_FIGURE = "–";
 const NOT_PRICED = "not priced";
@@ -27,7 +30,7 @@ export function figureColumns({ designs }: Comparison): FigureColumn[] {
   const { currency, years } = sharedTerms(designs);
   const priced = (title: string) => (currency ? `${title} (${currency})` : title);
   const figure = (
-    key: "hosts" | "purchase" | "cost" | "costPerUserMonth" | "mostUsersLost",
+    key: "users" | "hosts" | "purchase" | "cost" | "costPerUserMonth" | "mostUsersLost",
     title: string,
     otherwise: string,
     decimals = 0,
@@ -39,6 +42,7 @@ export function figureColumns({ designs }: Comparison): FigureColumn[] {
     values: designs.map((design) => design[key] ?? (design.hosts === null ? NO_FIGURE : otherwise)),
   });
   return [
+    figure("users", "Users", NO_FIGURE),
     figure("hosts", "Hosts", NO_FIGURE),
     figure("purchase", priced("Purchase"), NOT_PRICED),
     figure("cost", priced(years ? `Cost over ${yearsText(years)}` : "Cost"), NOT_PRICED),
@@ -107,5 +111,9 @@ export function sharedTerms(designs: ComparedDesign[]): { currency?: string; yea
   };
 }
 
-const standingText = ({ standing, costAboveCheapest }: ComparedDesign) =>
-  standing === "dearer" ? `${figureText(costAboveCheapest ?? 0)} more` : STANDINGS[standing];
+function standingText({ standing, costAboveCheapest }: ComparedDesign): string {
+  const margin = figureText(Math.abs(costAboveCheapest ?? 0));
+  if (standing === "dearer") return `${margin} more`;
+  if (standing !== "gives less") return STANDINGS[standing];
+  return costAboveCheapest ? `Saves ${margin}, gives less` : "Same cost, gives less";
+}

@@ -5,14 +5,16 @@ import type { Block, Line, LineCell, Model } from "../../src/workbook/blueprint"
 import { layOut } from "../../src/workbook/layout";
 import type { CellStyle, PlannedSheet, SheetArea } from "../../src/workbook/plan";
 import { COLORS, FORMATS, STYLES, TABS, tint } from "../../src/workbook/theme";
-import type { ComparedDesign, Comparison } from "./comparison";
+import type { Comparison } from "./comparison";
 import {
   chartData,
+  COST_IN_WORDS,
   designLabels,
   figureColumns,
   type ChartData,
   type FigureColumn,
 } from "./comparison-table";
+import type { ComparedDesign } from "./figures";
 import { OPTIONS_RANGE, OPTIONS_SHEET_MARK, storedRows, type KeptOption } from "./kept-options";
 
 export const OPTIONS_SHEET = "Options";
@@ -23,7 +25,7 @@ export interface Snapshot {
   date: Date;
 }
 
-const WIDTHS = [22, 8, 14, 15, 14, 15, 15, 16];
+const WIDTHS = [22, 11, 11, 14, 15, 14, 15, 15, 17];
 const FULL = WIDTHS.length;
 const SERIES_COLORS = [COLORS.blue, COLORS.navy];
 
@@ -45,7 +47,7 @@ export function planOptionsSheet(
     heading("Figures"),
     ...figureLines(comparison),
     paragraph(
-      "Cost is the purchase, its support and the Citrix licences. It leaves out management hosts and other licences, unless rows were added for them. A design that fails, or has a line without a price, is not ranked.",
+      `Users include growth to the end of the term. Cost is ${COST_IN_WORDS}. The cheapest design serves the most users and, among those, loses the fewest. One that fails, or has a line without a price, is not ranked.`,
       FULL,
     ),
     gap(),
@@ -130,8 +132,8 @@ function figureLines(comparison: Comparison): Line[] {
 
 const STATUS_TONES = { pass: "good", warn: "warn", fail: "bad" } as const;
 
-function toneOf({ status, standing }: ComparedDesign, { key }: FigureColumn): CellStyle {
-  if (key === "worstVerdict") return tint(STATUS_TONES[status], "").style;
+function toneOf({ tone, standing }: ComparedDesign, { key }: FigureColumn): CellStyle {
+  if (key === "worstVerdict") return tone === "neutral" ? {} : tint(STATUS_TONES[tone], "").style;
   return key === "cost" || (key === "standing" && standing === "cheapest") ? { bold: true } : {};
 }
 

@@ -1,18 +1,21 @@
 import { makeStyles } from "@fluentui/react-components";
-import { yearsText, type Comparison } from "../../sizing/options/comparison";
+import type { Comparison } from "../../sizing/options/comparison";
 import {
+  COST_IN_WORDS,
   designLabels,
   figureColumns,
   figureText,
   sharedTerms,
   type FigureColumn,
 } from "../../sizing/options/comparison-table";
+import { wholeUsers, yearsText } from "../../sizing/options/figures";
 import { useLayout } from "../ui/layout";
 import { Table } from "../ui/Table";
 import { Verdict } from "../ui/Verdict";
 
 /** The narrowest pane has room for a name and a few figures, under short headings. */
 const TABLES: Record<string, Partial<Record<FigureColumn["key"], string>>> = {
+  "Users of each design": { users: "Users, with growth" },
   "Cost of each design": { cost: "Cost", standing: "Ranking" },
   "Purchase of each design": { hosts: "Hosts", purchase: "Purchase", costPerUserMonth: "Per user" },
   "Risk of each design": { worstVerdict: "Worst verdict", mostUsersLost: "Users lost" },
@@ -27,7 +30,10 @@ export function FigureTables({ comparison }: { comparison: Comparison }) {
   const { designs } = comparison;
   const has = (key: FigureColumn["key"]) =>
     designs.some((design) => design[key === "standing" ? "cost" : key] !== null);
-  const columns = figureColumns(comparison).filter(({ key }) => has(key));
+  const usersDiffer = new Set(designs.map(wholeUsers)).size > 1;
+  const columns = figureColumns(comparison).filter(({ key }) =>
+    key === "users" ? usersDiffer : has(key),
+  );
   const { currency, years } = sharedTerms(designs);
 
   function cellOf({ key, values, decimals }: FigureColumn, row: number) {
@@ -50,8 +56,7 @@ export function FigureTables({ comparison }: { comparison: Comparison }) {
   });
   const key = [
     currency && `Prices are in ${currency}.`,
-    has("cost") &&
-      `Cost is the purchase, support and licences${years ? ` over ${yearsText(years)}` : ""}.`,
+    has("cost") && `Cost is ${COST_IN_WORDS}${years ? ` over ${yearsText(years)}` : ""}.`,
     has("costPerUserMonth") && "Per user is for one named user and month.",
     has("mostUsersLost") && "Users lost is the most in any one failure.",
   ];

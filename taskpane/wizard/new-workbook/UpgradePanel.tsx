@@ -10,6 +10,7 @@ import { messageOf } from "../../ui/format";
 import { useLayout } from "../../ui/layout";
 import { Message } from "../../ui/Message";
 import { AnswerCard } from "../answers/AnswerCard";
+import { NewerDefaults } from "./NewerDefaults";
 import { NewWorkbook } from "./NewWorkbook";
 
 interface UpgradePanelProps {
@@ -24,6 +25,7 @@ export function UpgradePanel({ wizard, file, onClose }: UpgradePanelProps) {
   const { template, workbook } = wizard;
   const layout = useLayout();
   const { results, error } = useSavedResults(wizard, file);
+  const format = file?.format ?? (workbook.kind === "sizing" ? workbook.saved.format : undefined);
   const staysBehind = file
     ? leftInFile(file)
     : workbook.kind === "sizing"
@@ -45,6 +47,7 @@ export function UpgradePanel({ wizard, file, onClose }: UpgradePanelProps) {
           {({ result }) => <ChangedFigures saved={results} result={result} />}
         </AnswerCard>
       )}
+      {format !== undefined && <NewerDefaults wizard={wizard} format={format} />}
     </NewWorkbook>
   );
 }
