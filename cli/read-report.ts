@@ -12,7 +12,7 @@ export function whyUnfilled({ fillQuestions, problem }: Preview): string | undef
   return open ? `${open.prompt} ${howToAnswer(open)}` : problem && `${problem}.`;
 }
 
-/** A row is named under "location", "group" or "hostModel". */
+/** A row is named under "location", "group", "hostModel" or "owned". */
 const changeToJson = ({ name, row, to }: Change) => ({
   name,
   ...(row && { [INPUT_TABLES[row.table].rangePrefix]: row.name }),

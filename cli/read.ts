@@ -96,7 +96,11 @@ export function readCommand(): Command {
       "use or skip a run that was limited, cached or on several disks",
     )
     .optionsGroup("Inventory:")
-    .option("--cluster <name>", 'the cluster whose hosts become a host model, or "none"')
+    .option("--hosts-as <what>", "model, the kind to buy (default); or owned, at --location")
+    .option("--cluster <name>", 'the cluster whose hosts those are, or "none"')
+    .option("--host-model <name>", "the host model that owned hosts stand in for")
+    .option("--worth <share>", "how much of a new host each is worth (default: by CPU and RAM)")
+    .option("--until-year <year>", "their last year in service (default: the hardware's life)")
     .option("--vms <name>", 'the cluster or folder that holds the Citrix VMs, or "none"')
     .option(
       "--vm-size <size>",

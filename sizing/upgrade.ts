@@ -57,6 +57,10 @@ const TOTAL_FIGURES: Figure<Totals>[] = [
   ["spannedVerdict", "spannedVerdict", "Verdict on all zones together", asText],
 ];
 
+const WORST_FIGURES: Figure<SizingResult["worst"]>[] = [
+  ["worstVerdict", "verdict", "Worst verdict", asText],
+];
+
 const LOCATION_NAMES = "all_name";
 
 const LOCATION_FIGURES: Figure<LocationResult>[] = [
@@ -77,7 +81,9 @@ const LOCATION_FIGURES: Figure<LocationResult>[] = [
 /** The defined names to read from the older workbook. */
 export const SAVED_RESULT_NAMES: readonly string[] = [
   LOCATION_NAMES,
-  ...new Set([...TOTAL_FIGURES, ...LOCATION_FIGURES].map(([savedName]) => savedName)),
+  ...new Set(
+    [...WORST_FIGURES, ...TOTAL_FIGURES, ...LOCATION_FIGURES].map(([savedName]) => savedName),
+  ),
 ];
 
 /**
@@ -100,6 +106,7 @@ export function compareWithSaved(saved: SavedResults, current: SizingResult): Co
     .map((location) => ("designUsers" in location ? { ...location, users: undefined } : location));
   const savedRows = findSavedRows(saved, locations);
   const pairs: FigureChange[] = [
+    ...pairUp(WORST_FIGURES, current.worst, 0),
     ...pairUp(TOTAL_FIGURES, current.totals, 0),
     ...locations.flatMap((location, index) =>
       pairUp<LocationResult>(LOCATION_FIGURES, location, savedRows[index] ?? -1).map((pair) => ({

@@ -58,6 +58,7 @@ export const startFill = (site: Site): Fill => ({
     locations: site.locations.map((location) => ({ ...location })),
     groups: site.groups.map((group) => ({ ...group })),
     hostModels: site.hostModels.map((model) => ({ ...model })),
+    ownedHosts: site.ownedHosts.map((hosts) => ({ ...hosts })),
     inputs: { ...site.inputs },
     imports: { ...site.imports },
   },
@@ -77,7 +78,7 @@ export function setInput(fill: Fill, name: InputName, value: number, file: strin
 }
 
 /** `row` is one of the fill's own rows, and is marked with the file. */
-export function setFields<Table extends "locations" | "groups" | "hostModels">(
+export function setFields<Table extends "locations" | "groups" | "hostModels" | "ownedHosts">(
   fill: Fill,
   table: Table,
   row: TableRows[Table][number],

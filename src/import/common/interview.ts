@@ -21,7 +21,16 @@ export interface Question {
   resetsLaterAnswers?: boolean;
 }
 
-const RESETTING_QUESTIONS = ["encoding", "sheet", "use", "cluster", "vms", "run"];
+const RESETTING_QUESTIONS = [
+  "encoding",
+  "sheet",
+  "use",
+  "hostsAs",
+  "cluster",
+  "hostModel",
+  "vms",
+  "run",
+];
 
 /** By question id. */
 export type Answers = Partial<Record<string, string>>;

@@ -9,7 +9,8 @@ import { hasGroups, setFields, startFill, type Fill, type FillContext } from "..
 import { NONE, onlyValue, type Interview } from "../common/interview";
 import { plural } from "../common/wording";
 import { poweredOn, totalsOf, type Estate } from "./estate";
-import { chooseHosts, chooseVmSize, type NamedKind } from "./questions";
+import { fillOwnedHosts } from "./fill-owned";
+import { areHostsOwned, chooseHosts, chooseVmSize, type NamedKind } from "./questions";
 import { toolOf } from "./tools";
 
 export function fillDesign(estate: Estate, context: FillContext): Fill {
@@ -20,7 +21,11 @@ export function fillDesign(estate: Estate, context: FillContext): Fill {
   const tool = toolOf(estate);
   const fill = startFill(site);
   offerDesign(fill, context);
-  const hosts = chooseHosts(estate, interview);
+  if (areHostsOwned(estate, interview)) {
+    fillOwnedHosts(estate, fill, context);
+    return fill;
+  }
+  const hosts = chooseHosts(estate, interview, "Which cluster's hosts should become a host model?");
   const size = chooseVmSize(estate, interview, hosts?.cluster);
   if (!hosts && !size)
     throw new InputError("no hosts and no VMs are chosen, so there is nothing to fill");

@@ -31,17 +31,29 @@ export const namedKinds = ({ name, hosts }: Cluster) =>
 
 export type NamedKind = HostKind & { name: string; cluster: string };
 
-export function chooseHosts(estate: Estate, interview: Interview): NamedKind | undefined {
-  const choices = clustersOf(estate)
-    .flatMap(namedKinds)
-    .map((kind) => ({
-      value: kind.name,
-      label: `${kind.name}, ${describeHosts(kind)}`,
-      aliases: [kind.cluster],
-      kind,
-    }));
+export const hostKindsOf = (estate: Estate) => clustersOf(estate).flatMap(namedKinds);
+
+export function areHostsOwned({ hosts }: Estate, interview: Interview): boolean {
+  if (hosts.length === 0) return false;
+  const choices = [
+    { value: "model", label: "The kind of host to buy" },
+    { value: "owned", label: "Owned hosts that stay in service" },
+  ];
+  return interview.choose("hostsAs", "What are these hosts?", choices, "model").value === "owned";
+}
+
+export function chooseHosts(
+  estate: Estate,
+  interview: Interview,
+  prompt: string,
+): NamedKind | undefined {
+  const choices = hostKindsOf(estate).map((kind) => ({
+    value: kind.name,
+    label: `${kind.name}, ${describeHosts(kind)}`,
+    aliases: [kind.cluster],
+    kind,
+  }));
   if (choices.length === 0) return undefined;
-  const prompt = "Which cluster's hosts should become a host model?";
   const offered: (Choice & { kind?: NamedKind })[] = [...choices, { value: NONE, label: "None" }];
   return interview.choose("cluster", prompt, offered, onlyValue(choices)).kind;
 }

@@ -48,7 +48,7 @@ interface SheetRemainder {
 export const isStoredName = (name: string) =>
   STATE_NAMES.includes(name) || name.startsWith("sizer");
 
-const OTHER_NAMES = /^(total|all_|spanned|headline$|sizer)/;
+const OTHER_NAMES = /^(total|all_|spanned|headline$|worstVerdict$|sizer)/;
 const MARKS_OUR_SHEET = /^(sheet_|sizer)/;
 /** No range that is read is wider. */
 const MAX_COLUMNS = 2;

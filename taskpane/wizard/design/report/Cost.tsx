@@ -1,4 +1,4 @@
-import { yearsText } from "../../../../sizing/options/comparison";
+import { yearsText } from "../../../../sizing/options/figures";
 import { EXAMPLE_PRICE_WARNING, hasExamplePrices } from "../../../../src/site/example-prices";
 import type { YearResult } from "../../../../workbook-templates/source/sizing-result";
 import { draftOf } from "../../../state/draft";
