@@ -4,6 +4,7 @@ import type { SavedSite } from "../src/import/saved-site/workbook";
 import type { Site } from "../src/site/site";
 import type { TemplateId } from "../workbook-templates/source/templates";
 import { cellOf } from "./state/cell-ids";
+import { withPrimary } from "./state/primary";
 import { BrowserDraftsContext, useBrowserDrafts } from "./state/use-browser-drafts";
 import { useWizard, type Panel, type WizardSetup } from "./state/use-wizard";
 import { focusTitle } from "./ui/focus";
@@ -51,7 +52,14 @@ function Pane(setup: WizardSetup) {
   const [panel, setPanel] = useState<Panel>();
   const { port, site, draft, template, step, dispatch } = wizard;
   const showsWizard = tab === "Wizard" && !panel;
-  const stepProps = { wizard, onOpen: setPanel, onBuild: () => void build() };
+  const stepProps = { wizard, onOpen: setPanel, onBuild };
+
+  /** A typed list gets its primary only now, since a later row might have been it. */
+  function onBuild() {
+    const lacksPrimary = wizard.workbook.kind !== "sizing" && withPrimary(wizard).said.length > 0;
+    if (lacksPrimary) dispatch({ type: "addPrimary", text: "Check this, and then try again." });
+    else void build();
+  }
 
   useIncoming((incoming, target) => {
     if (progress) return;
@@ -61,10 +69,12 @@ function Pane(setup: WizardSetup) {
     }
     const cell = cellOf(target);
     const fillsTable =
-      typeof incoming === "string" && showsWizard && (cell || step === "locations");
+      typeof incoming === "string" &&
+      showsWizard &&
+      (cell || step === "locations" || step === "prices");
     if (!fillsTable) return openImport();
     import("./wizard/paste/paste-action")
-      .then(({ pasteAction }) => pasteAction(incoming, { template, draft, cell }))
+      .then(({ pasteAction }) => pasteAction(incoming, { template, draft, cell, step }))
       .then((action) => (action ? dispatch(action) : openImport()))
       .catch(openImport); // which says what is wrong
   });

@@ -1,5 +1,6 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { useMemo, useRef, useState } from "react";
+import type { Design } from "../../sizing/options/design";
 import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options";
 import { newDraft, sameDraft } from "../state/draft";
 import { usesTable } from "../state/steps";
@@ -25,6 +26,8 @@ import {
 import { OptionRow } from "./OptionRow";
 import { RestoreQuestion } from "./RestoreQuestion";
 import { storeOptions } from "./store-options";
+import { TrialPrices } from "./TrialPrices";
+import { TRIALS, trying, type Trial } from "./trials";
 
 const useStyles = makeStyles({ panel: { outlineStyle: "none" } });
 
@@ -51,6 +54,7 @@ function Options({ wizard }: { wizard: Wizard }) {
   const [styles, layout] = [useStyles(), useLayout()];
   const { run, busy, outcome } = useTask();
   const [toRestore, setToRestore] = useState<KeptOption>();
+  const [tried, setTried] = useState<{ trial: Trial; option: KeptOption }>();
   const panel = useRef<HTMLDivElement>(null);
   const canSize = invalid.length === 0 && site.locations.length > 0;
   const current = useMemo(
@@ -62,6 +66,9 @@ function Options({ wizard }: { wizard: Wizard }) {
   const isOnSheet =
     workbook.kind === "sizing" && !needsUpgrade(workbook) && !hasUnappliedOptions(wizard);
 
+  const isStillKept = ({ name, siteFile }: KeptOption) =>
+    optionNamed(options, name)?.siteFile === siteFile;
+
   function take(decide: () => OptionsAction) {
     run(async () => {
       const action = decide();
@@ -71,6 +78,14 @@ function Options({ wizard }: { wizard: Wizard }) {
       panel.current?.focus({ preventScroll: true });
       if (isOnSheet && action.options !== options) await storeOptions(wizard, action.options);
       return undefined;
+    });
+  }
+  function tryOut(trial: Trial, design: Design) {
+    take(() => {
+      const action = trying(options, trial, design);
+      const option = optionNamed(action.options, trial.name);
+      setTried(option && { trial, option });
+      return action;
     });
   }
   function restore(option: KeptOption) {
@@ -110,6 +125,34 @@ function Options({ wizard }: { wizard: Wizard }) {
         className={mergeClasses(layout.stack, styles.panel)}
       >
         {keepForm()}
+        {current && usesTable(template, "costs") && (
+          <div className={layout.row}>
+            {TRIALS.filter(({ appliesTo }) => appliesTo(site)).map((trial) => (
+              <Button
+                key={trial.name}
+                size="small"
+                disabledFocusable={busy}
+                onClick={() => tryOut(trial, current)}
+              >
+                {trial.button}
+              </Button>
+            ))}
+          </div>
+        )}
+        {tried && isStillKept(tried.option) && (
+          <TrialPrices
+            key={tried.option.siteFile}
+            {...{ wizard, busy, ...tried }}
+            onSave={(decide) => {
+              take(decide);
+              setTried(undefined);
+            }}
+            onClose={() => {
+              setTried(undefined);
+              panel.current?.focus({ preventScroll: true });
+            }}
+          />
+        )}
         {options.length > 0 && (
           <ul aria-label="Options">
             {options.map((option) => (

@@ -12,7 +12,7 @@ import { readDraft, titleOfRow, type Draft, type Place, type RowId } from "./dra
 import { withDesign, withEntry, withSite, withSiteChange } from "./edits";
 import { afterWriting, follow, newWork } from "./follow-workbook";
 import { travel, withMoment, type Direction } from "./history";
-import { withPrimaryKept } from "./primary";
+import { withPrimary, withPrimaryKept } from "./primary";
 import { withReferencesFollowing } from "./references";
 import { labelOf, stepOf, type Step } from "./steps";
 import type { Work } from "./stored-draft";
@@ -23,6 +23,8 @@ interface Announced {
   text: string;
   intent?: Notice["intent"];
   template?: TemplateId;
+  /** It brings a list of locations, which may leave out the primary. */
+  addsPrimary?: boolean;
 }
 
 interface Entry {
@@ -43,6 +45,7 @@ export type Action =
   | { type: "edit"; change: (draft: Draft) => Draft; text: string }
   | ({ type: "replace"; change: (draft: Draft) => Draft } & Announced)
   | ({ type: "changeSite"; change: (site: Site) => Site } & Announced)
+  | { type: "addPrimary"; text?: string }
   /** A file's site and options take the place of the pane's. */
   | ({ type: "load"; site: Site; options?: KeptOption[] } & Announced)
   /** Nothing of the earlier site stays. */
@@ -67,7 +70,13 @@ export function reduce(state: WizardState, action: Action): WizardState {
       if (state.workbook.kind === "sizing") return state;
       const { site, said } = changeTemplate(readDraft(state.draft).site, state.template, template);
       const draft = said ? withSiteChange(state.draft, () => site) : state.draft;
-      return edit(state, draft, { template, text, said: said ? [said] : [], isQuiet: true });
+      return edit(state, draft, {
+        template,
+        text,
+        said: said ? [said] : [],
+        isQuiet: true,
+        addsPrimary: template !== state.template,
+      });
     }
     case "goTo":
       return { ...state, step: action.step, wanted: undefined, notice: undefined };
@@ -81,6 +90,11 @@ export function reduce(state: WizardState, action: Action): WizardState {
       return edit(state, action.change(state.draft), action);
     case "changeSite":
       return edit(state, withSiteChange(state.draft, action.change), action);
+    case "addPrimary": {
+      const { draft, said } = withPrimary(state);
+      const words = action.text ? [...said, action.text] : said;
+      return edit(state, draft, { text: "Added the primary.", said: words, isQuiet: true });
+    }
     case "load": {
       const draft = withSite(state.draft, action.site);
       const options = optionsAfterLoading(state, action.site, action.options);
@@ -140,10 +154,11 @@ function commit(state: WizardState, change: Change): WizardState {
 /** Commits an edit of the same site, with all that has to follow it. */
 function edit(state: WizardState, edited: Draft, change: Change): WizardState {
   const { template } = withWork(state, change);
-  const references = withReferencesFollowing(state.draft, edited);
+  const added = change.addsPrimary ? withPrimary({ template, draft: edited }) : undefined;
+  const references = withReferencesFollowing(state.draft, added?.draft ?? edited);
   const primary = withPrimaryKept(state, { template, draft: references.draft });
   const kept = optionsAfterEditing(state.options, state.draft, primary.draft);
-  const said = [change, references, primary, kept].flatMap((each) => each.said ?? []);
+  const said = [change, added, references, primary, kept].flatMap((each) => each?.said ?? []);
   return commit(state, { ...change, draft: primary.draft, options: kept.options, said });
 }
 

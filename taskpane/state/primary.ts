@@ -1,11 +1,21 @@
 /** A primary that is not marked follows from the figures, so an edit may move it by accident. */
 
+import { withPrimaryAdded } from "../../src/site/added-primary";
 import { hostsUsers } from "../../src/site/kinds";
 import { MAX_PRIMARY_RTT_MS } from "../../src/site/tables/locations";
 import { nameKey } from "../../src/site/tables/table";
 import type { TemplateId } from "../../workbook-templates/source/templates";
 import { listed } from "../ui/format";
-import { referredNameOf, titleOfRow, usedRows, type Draft, type Edited, type Row } from "./draft";
+import {
+  readDraft,
+  referredNameOf,
+  titleOfRow,
+  usedRows,
+  type Draft,
+  type Edited,
+  type Row,
+} from "./draft";
+import { withSiteChange } from "./edits";
 import { columnsOf } from "./steps";
 
 const table = "locations";
@@ -84,4 +94,12 @@ export function withPrimaryKept(before: Design, after: Design): Edited {
     return { draft: withIn(offices, { parent }), said: [news, `${parent} still serves ${names}.`] };
   }
   return { draft, said: [news, is ? `It now serves ${names}.` : `Nothing serves ${names}.`] };
+}
+
+/** A design that has no primary gets one. */
+export function withPrimary({ template, draft }: Design): Edited {
+  const { site, said } = hasRoles(template) ? withPrimaryAdded(readDraft(draft).site) : {};
+  return site && said
+    ? { draft: withSiteChange(draft, () => site), said: [said] }
+    : { draft, said: [] };
 }

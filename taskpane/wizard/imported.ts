@@ -32,7 +32,15 @@ export function importAction(
   wanted?: TemplateId,
 ): Action {
   if (!saved || saved.isDefaults) {
-    return { type: "changeSite", change: () => site, template: wanted, text: "Imported." };
+    const addsPrimary =
+      !saved && JSON.stringify(site.locations) !== JSON.stringify(wizard.site.locations);
+    return {
+      type: "changeSite",
+      change: () => site,
+      template: wanted,
+      addsPrimary,
+      text: "Imported.",
+    };
   }
 
   const template = templateAfter(wizard, saved);

@@ -2,7 +2,10 @@ import { readPastedLocations } from "../../../src/import/locations/pasted";
 import type { LocationList } from "../../../src/import/locations/read";
 import { updateLocations } from "../../../src/import/locations/update";
 import { InputError } from "../../../src/refusal";
+import { withPrimaryAdded } from "../../../src/site/added-primary";
 import { flattenRow, INPUT_TABLES, namedColumnKey } from "../../../src/site/input-tables";
+import type { Location } from "../../../src/site/tables/locations";
+import { nameKey } from "../../../src/site/tables/table";
 import { needsDesign } from "../../../src/site/workload";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import type { Action } from "../../state/actions";
@@ -16,9 +19,10 @@ import {
   type Draft,
 } from "../../state/draft";
 import { matchRows, NO_MATCH, sameName } from "../../state/match-rows";
-import { columnsOf, usesTable } from "../../state/steps";
+import { columnsOf, usesTable, type Step } from "../../state/steps";
 import { capitalised, counted } from "../../ui/format";
 import { pasteOnRows } from "./paste-on-rows";
+import { pastePrices } from "./paste-prices";
 import { readBlock, type Block } from "./read-block";
 
 interface Target {
@@ -26,6 +30,7 @@ interface Target {
   draft: Draft;
   /** Where the cursor is. Without one, the paste is for the whole list of locations. */
   cell?: Cell;
+  step?: Step;
 }
 
 interface Pasted {
@@ -33,6 +38,8 @@ interface Pasted {
   summary: string[];
   warnings: string[];
   removesRows: boolean;
+  /** The columns that it filled. */
+  fields: readonly string[];
 }
 
 const ONLY_FIGURES = /^[\d\s.,]+$/;
@@ -42,12 +49,16 @@ const PROSE = /[,:;?!]\s*$/m;
 /** What a paste into a table does at once; nothing where it needs the import panel. */
 export function pasteAction(text: string, target: Target): Action | undefined {
   try {
-    const pasted = target.cell ? pasteAt(text, target, target.cell) : pasteList(text, target);
+    const pasted = paste(text, target);
     if (!pasted || bringsIgnoredRoles(pasted.draft, target)) return undefined;
-    const { draft, summary, warnings, removesRows } = pasted;
+    const { draft, summary, warnings, removesRows, fields } = pasted;
+    // A list may come column by column, and its names alone say nothing of the primary.
+    const addsPrimary =
+      fields.includes("rttMs") || ["name", "users"].every((key) => fields.includes(key));
     return {
       type: "replace",
       change: () => draft,
+      addsPrimary,
       intent: removesRows || warnings.length > 0 ? "warning" : "info",
       text: [...summary, ...warnings].join(" "),
     };
@@ -58,6 +69,18 @@ export function pasteAction(text: string, target: Target): Action | undefined {
   }
 }
 
+function paste(text: string, target: Target): Pasted | undefined {
+  const { step, cell, draft } = target;
+  if (step !== "prices") return cell ? pasteAt(text, target, cell) : pasteList(text, target);
+  // The Costs step hides some rows, so figures cannot go down from the cursor.
+  if (ONLY_FIGURES.test(text))
+    throw new InputError("these prices have no names: copy the names with them");
+  const pasted = isSiteFile(text) ? undefined : pastePrices(text, draft);
+  return pasted && { ...pasted, removesRows: false, fields: [] };
+}
+
+const isSiteFile = (text: string) => text.trimStart().startsWith("{");
+
 /** The import panel offers Site design for these. */
 const bringsIgnoredRoles = (pasted: Draft, { template, draft }: Target) =>
   !usesTable(template, "groups") &&
@@ -66,7 +89,13 @@ const bringsIgnoredRoles = (pasted: Draft, { template, draft }: Target) =>
 
 function pasteAt(text: string, target: Target, cell: Cell): Pasted | undefined {
   const block = blockAt(text, target, cell);
-  return block && { ...pasteOnRows(target.draft, cell, block), warnings: block.warnings };
+  return (
+    block && {
+      ...pasteOnRows(target.draft, cell, block),
+      warnings: block.warnings,
+      fields: block.fields,
+    }
+  );
 }
 
 /** Locations with names and figures go through the list reader, which knows totals and titles. */
@@ -112,7 +141,7 @@ function pasteList(text: string, target: Target): Pasted | undefined {
   }
   const update = updateLocations(
     before.map(({ entries }) => entries),
-    list,
+    withIdlePrimary(list, target),
     // One line is an addition or a correction, not the whole list.
     list.locations.length === 1 ? "merge" : "replace",
   );
@@ -124,10 +153,32 @@ function pasteList(text: string, target: Target): Pasted | undefined {
   }));
   return {
     draft: { ...draft, locations },
-    summary: before.length > 0 ? update.summary : [`Pasted ${counted(rows.length, "location")}.`],
+    summary:
+      before.length > 0
+        ? update.summary
+        : [`Pasted ${counted(list.locations.length, "location")}.`],
     warnings: list.warnings,
+    fields: list.fields,
     removesRows: update.removed.length > 0,
   };
+}
+
+/** A new copy of the same branches leaves out the data centre that was added for them. */
+function withIdlePrimary(list: LocationList, { template, draft }: Target): LocationList {
+  const { site } = readDraft(draft);
+  const isListed = ({ name }: Location) =>
+    list.locations.some((each) => nameKey(each.name) === nameKey(name));
+  const idle = site.locations.find(({ primary, users }) => primary && users === 0);
+  const needsOne = withPrimaryAdded({ ...site, locations: list.locations }).said !== undefined;
+  const isKept =
+    idle &&
+    !isListed(idle) &&
+    needsOne &&
+    list.locations.length > 1 &&
+    site.locations.some(isListed);
+  return isKept && usesTable(template, "groups")
+    ? { ...list, locations: [idle, ...list.locations] }
+    : list;
 }
 
 const groupNames = ({ template, draft }: Target) =>
