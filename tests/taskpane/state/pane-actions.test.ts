@@ -119,7 +119,10 @@ function expectNoSurprise(before, after, said, sets = (_id, _key) => false) {
     }
     for (const key of Object.keys(entries)) {
       if (entries[key] === now.entries[key] || sets(id, key)) continue;
-      const announcement = { primary: /is now marked as the primary/, share: /of the users goes/ };
+      const announcement = {
+        primary: /is now (marked as )?the primary/,
+        share: /of the users goes/,
+      };
       expect([key, said]).toEqual([key, expect.stringMatching(announcement[key] ?? /$ nothing/)]);
       expect(mentions(said, now.entries.name)).toBe(true);
       if (key === "share") expect(entries.share).not.toBe(0);

@@ -94,3 +94,11 @@ test("whatever is stored, the draft can be read", () => {
     }),
   );
 });
+
+test("a draft of format 2 gains no cost line, and keeps that format's defaults", () => {
+  const stored = { template: "site-design", step: "prices", draft: { inputs: {}, locations: [] } };
+  const { site } = readDraft(loadDraft(storeOf(JSON.stringify(stored))).draft);
+  expect(site.costs).toEqual([]);
+  expect(site.hostModels).toMatchObject([{ ramGb: 1024, minimum: null, management: false }]);
+  expect(site.inputs).toMatchObject({ antivirus: "agentless", hardwareLife: 20 });
+});

@@ -10,9 +10,15 @@ test("each example is used whole by its own template, and a bare list by a desig
 
 test("a design says which single-workload inputs it leaves", () => {
   const site = exampleSite();
-  Object.assign(site.inputs, { workload: "pooled desktops", vsimax: 200, logonWindow: 30 });
+  Object.assign(site.inputs, { workload: "pooled desktops", logonWindow: 30 });
+  Object.assign(site.inputs, { densityMethod: "own VSImax", vsimax: 200 });
   site.locations[1].vsimax = 150;
-  expect(unusedBy("site-design", site)).toEqual(["Own VSImax", "Workload", "VSImax per host"]);
+  expect(unusedBy("site-design", site)).toEqual([
+    "Own VSImax",
+    "Workload",
+    "Density method",
+    "VSImax per host",
+  ]);
 });
 
 test("Site sizing says what it leaves of a design", () => {

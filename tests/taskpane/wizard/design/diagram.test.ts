@@ -29,7 +29,7 @@ test("shows each site with its zones and offices, and the failover links", () =>
   expect(GRAPHS.hospital.failovers).toHaveLength(2);
   expect(GRAPHS.hospital.sites[0].nodes[0].lines.slice(0, 3)).toEqual([
     { text: "Primary · 3,100 users" },
-    { text: "56 hosts · 3 controllers" },
+    { text: "55 hosts · 3 controllers" },
     { text: "Logons: Fits", verdict: "Fits" },
   ]);
   expect(GRAPHS.hospital.sites[0].nodes[0].lines.slice(-2)).toEqual([
@@ -49,7 +49,7 @@ test("says the same in words", () => {
   const [[name, text]] = describeLocations(hospital);
   expect(name).toBe("North DC");
   expect(text).toContain("Offices: General Hospital (2,100), Northern clinics (1,000).");
-  expect(text).toContain("Moves 2,500 users to South DC, and leaves 600 without service.");
+  expect(text).toContain("2,500 users move and 600 have no service.");
 });
 
 test.each(Object.entries(GRAPHS))("%s: no node overlaps another or leaves its site", (_, graph) => {
