@@ -5,9 +5,11 @@ import path from "node:path";
 import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
 import { INPUT_TABLES } from "../../src/site/input-tables";
+import { MAX_YEARS } from "../../src/site/inputs/prices";
 import { newSite, type Site } from "../../src/site/site";
 import { writeSiteFile } from "../../src/site/site-file";
 import { newLocation } from "../../src/site/tables/locations";
+import { newOwnedHosts } from "../../src/site/tables/owned-hosts";
 
 export const MAX_LOCATIONS = INPUT_TABLES.locations.maxRows;
 
@@ -45,10 +47,10 @@ export function hospitalWithOffices(): Site {
   return { ...hospital, locations: [...dataCentres, ...offices] };
 }
 
-/** Every table is full, and every location has servers, every group and a failover partner. */
+/** Full tables and the longest term. Every location has servers, every group and a partner. */
 export function designAtEveryLimit(): Site {
   const hospital = exampleDesign();
-  const { groups, hostModels, infrastructure } = INPUT_TABLES;
+  const { groups, hostModels, infrastructure, costs, ownedHosts } = INPUT_TABLES;
   const renamed = <Row extends { name: string }>(row: Row, index: number) => ({
     ...row,
     name: `${row.name} ${index + 1}`,
@@ -72,6 +74,19 @@ export function designAtEveryLimit(): Site {
     })),
     hostModels: repeat(hospital.hostModels, hostModels.maxRows, renamed),
     infrastructure: repeat(hospital.infrastructure, infrastructure.maxRows, renamed),
+    costs: repeat(hospital.costs, costs.maxRows, (line, index) => ({
+      ...renamed(line, index),
+      only: "",
+    })),
+    ownedHosts: Array.from({ length: ownedHosts.maxRows }, (_, index) =>
+      newOwnedHosts({
+        name: `Old ${index + 1}`,
+        location: `Centre ${index + 1}`,
+        hostModel: "Standard 1",
+        count: 4,
+      }),
+    ),
+    inputs: { ...hospital.inputs, years: MAX_YEARS, yearlyGrowth: 0.03 },
   };
 }
 

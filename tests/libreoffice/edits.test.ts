@@ -2,14 +2,15 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { fillWorkbook } from "../../sizing/fill-workbook";
+import { sizeSite } from "../../sizing/size-site";
 import { MAX_BYTES } from "../../src/import/common/limit";
 import { readSavedWorkbook } from "../../src/import/saved-site/workbook";
 import { exampleDesign } from "../../src/site/example-design";
 import type { NamedValues } from "../../src/site/state-names";
 import { readXlsx } from "../../src/workbook/excelts/read-xlsx";
-import { fillWorkbook } from "../../sizing/fill-workbook";
 import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
-import { sizeSite } from "../../sizing/size-site";
+import { closeTo } from "../design/designs";
 import { editInCalc, type Outcome } from "../support/edit-in-calc";
 import { describeWith } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
@@ -61,7 +62,14 @@ const CASES = (Object.keys(EDITS) as Template[]).flatMap((template) =>
 type Case = (typeof CASES)[number];
 const isWithheld = ({ expected }: Case) => isFault(expected);
 
-const TOTALS = ["totalUsers", "totalHosts", "totalVdas", "totalControllers", "totalPurchase"];
+const TOTALS = [
+  "totalUsers",
+  "totalHosts",
+  "totalVdas",
+  "totalControllers",
+  "totalPurchase",
+  "totalCost",
+];
 const NAMES = [...TOTALS, "headline", "banner", "worstStatus", "failedChecks"];
 
 const firstCells = (values: NamedValues) =>
@@ -91,7 +99,7 @@ describeWith("soffice")("edits in LibreOffice", () => {
   describe.each(CASES.filter((each) => !isWithheld(each)))("$template: $title", (each) => {
     test("gives the right totals", () => {
       const shown = firstCells(outcomes.get(each).edited);
-      expect(shown).toMatchObject({ ...each.expected, failedChecks: 0 });
+      expect(shown).toMatchObject({ ...closeTo(each.expected), failedChecks: 0 });
     });
 
     test("is read back from the saved file with the same totals", () => {

@@ -1,16 +1,21 @@
 /** LibreOffice calculates whole portable designs, with spare rows and without cached values. */
 
 import fc from "fast-check";
+import { readResult } from "../../sizing/read-result";
 import { exampleDesign } from "../../src/site/example-design";
 import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
-import { readResult } from "../../sizing/read-result";
-import { anyDesign, closeTo, hospitalWith, sizeDesign } from "../design/designs";
+import { anyDesign, closeTo, hospitalWith, manufacturerWith, sizeDesign } from "../design/designs";
 import { referenceDesign } from "../design/reference";
 import { recalculate } from "../support/libreoffice";
 import { describeWith } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
 
-const VALID = [exampleDesign(), ...fc.sample(anyDesign, 12)];
+const VALID = [
+  exampleDesign(),
+  manufacturerWith(),
+  manufacturerWith({ inputs: { controlPlane: "DaaS" } }),
+  ...fc.sample(anyDesign, 10),
+];
 const BROKEN = [
   hospitalWith({ locations: { "Billing office": { parent: "S*" } } }),
   hospitalWith({ groups: { Radiologists: { hostModel: "Standard" } } }),

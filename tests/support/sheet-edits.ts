@@ -13,7 +13,7 @@ import type { Layout } from "../../src/workbook/layout";
 import type { CellValue, SheetArea } from "../../src/workbook/plan";
 import { hospitalWith } from "../design/designs";
 import { referenceDesign } from "../design/reference";
-import { siteOf } from "./sites";
+import { BLADE, siteOf } from "./sites";
 
 /** Places are like "Inputs!A5:J8". */
 export type Edit =
@@ -26,6 +26,7 @@ export interface Totals {
   totalUsers: number;
   totalHosts: number;
   totalPurchase?: number;
+  totalCost?: number;
 }
 
 /** What the sheet says in place of an answer. */
@@ -70,12 +71,15 @@ export function tableOf(plan: Layout, table: TableId) {
 const BY_NAME = { column: 0, descending: false };
 
 export const fourLocations = () =>
-  siteOf([
-    { name: "Leeds", users: 6000, rttMs: 1 },
-    { name: "Porto", users: 1800, rttMs: 45 },
-    { name: "Boston", users: 2500, rttMs: 95 },
-    { name: "Pune", users: 900, rttMs: 120 },
-  ]);
+  siteOf(
+    [
+      { name: "Leeds", users: 6000, rttMs: 1 },
+      { name: "Porto", users: 1800, rttMs: 45 },
+      { name: "Boston", users: 2500, rttMs: 95 },
+      { name: "Pune", users: 900, rttMs: 120 },
+    ],
+    BLADE,
+  );
 
 // A host carries 80 users, and each location has one spare: 76 + 24 + 33 + 13 hosts. Oslo needs 39.
 export const AS_BUILT = { totalUsers: 11_200, totalHosts: 146 };
@@ -185,11 +189,11 @@ export function untidyPastes(plan: Layout) {
 }
 
 function totalsOf(site: Site): Totals {
-  const { users, hosts, purchase } = referenceDesign(site).totals;
-  return { totalUsers: users, totalHosts: hosts, totalPurchase: purchase };
+  const { users, hosts, purchase, cost } = referenceDesign(site).totals;
+  return { totalUsers: users, totalHosts: hosts, totalPurchase: purchase, totalCost: cost };
 }
 
-export const HOSPITAL = { totalUsers: 6000, totalHosts: 113, totalPurchase: 3_922_520 };
+export const HOSPITAL = { totalUsers: 6000, totalHosts: 111, totalPurchase: 3_875_520 };
 
 /** Edits of Site design, built from the hospital. */
 export function designEdits(plan: Layout): EditCase[] {
@@ -202,6 +206,12 @@ export function designEdits(plan: Layout): EditCase[] {
     const site = exampleDesign();
     return totalsOf({ ...site, [table]: site[table].filter((row) => row.name !== name) });
   };
+
+  const typeInto = (input: string, value: CellValue): Edit => [
+    "type",
+    rowOf(plan, input),
+    [[value]],
+  ];
 
   const office = { name: "Hospice", users: 500, role: "office", parent: "South DC" } as const;
   const zone = { name: "West DC", users: 700, rttMs: 20, failoverTo: "North DC" };
@@ -283,6 +293,20 @@ export function designEdits(plan: Layout): EditCase[] {
       "delete a host model that is in use",
       [["deleteRows", hostModels.rows(2)]],
       { sheet: /Radiologists \(row \d+\): .*Graphics/ },
+    ],
+    [
+      "change growth, years and a price",
+      [
+        typeInto("yearlyGrowth", "8%"),
+        typeInto("years", 12),
+        ...hostModels.type(1, { price: 31_000 }),
+      ],
+      totalsOf(
+        hospitalWith({
+          inputs: { yearlyGrowth: 0.08, years: 12 },
+          hostModels: { Standard: { price: 31_000 } },
+        }),
+      ),
     ],
     ["insert a server", servers.insert(1, server), adding("infrastructure", newServer(server))],
     ["delete a server", [["deleteRows", servers.rows(4)]], removing("infrastructure", "Gateway")],
