@@ -64,13 +64,14 @@ function columnsOf(site: Site, table: TableId): [string, ColumnCells][] {
     ],
   );
   const headings = headingsOf(site, table);
+  const counts = rows.map((row) => Object.entries(row).filter(([key]) => key.includes(":")));
   const named = namedColumnFields(table).map((field, index): [string, ColumnCells] => {
     const heading = headings[index];
     const isUnderIt = ([key]: [string, unknown]) => {
       const own = headingOf(key);
       return own !== undefined && heading !== undefined && nameKey(own) === nameKey(heading);
     };
-    const body = rows.map((row) => Object.entries(row).find(isUnderIt)?.[1] ?? "");
+    const body = counts.map((entries) => entries.find(isUnderIt)?.[1] ?? "");
     return [columnRangeName(table, field), { heading: heading ?? "", body }];
   });
   return [...declared, ...named];

@@ -3,14 +3,24 @@ import type { WorkbookPlan } from "../plan";
 import { createCalculate } from "./expression";
 import { LiveWorkbook, outlineOf } from "./live-workbook";
 
-/** Calculates every formula of a plan. What it returns stays the same after later calls. */
 export type Evaluator = (plan: WorkbookPlan) => Evaluation;
 
 /**
  * An evaluator for a series of similar plans. It calculates only the formulas that read a cell whose
  * value differs from the last plan's, and starts afresh when the sheets or defined names differ.
+ * What it returns stays the same after later calls.
  */
-export function createEvaluator(functions: AddinFunctions): Evaluator {
+export const createEvaluator = (functions: AddinFunctions) =>
+  reusing(functions, (workbook, plan) => workbook.update(plan));
+
+/** The same, but it calculates only the cells that are read, and those only until its next call. */
+export const createLazyEvaluator = (functions: AddinFunctions) =>
+  reusing(functions, (workbook, plan) => workbook.load(plan).read);
+
+function reusing(
+  functions: AddinFunctions,
+  run: (workbook: LiveWorkbook, plan: WorkbookPlan) => Evaluation,
+): Evaluator {
   const calculate = createCalculate(functions);
   let last: { outline: string; workbook: LiveWorkbook } | undefined;
   return (plan) => {
@@ -18,7 +28,7 @@ export function createEvaluator(functions: AddinFunctions): Evaluator {
     const workbook = last?.outline === outline ? last.workbook : new LiveWorkbook(plan, calculate);
     // An update that throws leaves its workbook half calculated.
     last = undefined;
-    const evaluation = workbook.update(plan);
+    const evaluation = run(workbook, plan);
     last = { outline, workbook };
     return evaluation;
   };

@@ -6,7 +6,13 @@ import type { Edition } from "../../../src/site/saved-state";
 import { newSite, type Site } from "../../../src/site/site";
 import { INPUT_NAMES } from "../../../src/site/site-inputs";
 import { inputCells, tableCells } from "../../../src/site/state-cells";
-import { STAMP_NAMES, WORKBOOK_FORMAT, type NamedValues } from "../../../src/site/state-names";
+import {
+  columnRangeName,
+  sheetFields,
+  STAMP_NAMES,
+  WORKBOOK_FORMAT,
+  type NamedValues,
+} from "../../../src/site/state-names";
 import type { Blueprint } from "../../../src/workbook/blueprint";
 import { sizeCellName } from "../../../src/workbook/intact-tables";
 import { layOut, type Layout, type Sizes } from "../../../src/workbook/layout";
@@ -62,7 +68,12 @@ export function planWorkbook(template: TemplateId, site: Site, options: PlanOpti
     [STAMP_NAMES.formatVersion]: WORKBOOK_FORMAT,
     [STAMP_NAMES.productVersion]: product.version,
     [STAMP_NAMES.revision]: revisionOf(template, edition),
-    [STAMP_NAMES.contents]: [...tableCells(site).keys(), ...INPUT_NAMES]
+    [STAMP_NAMES.contents]: [
+      ...TABLE_IDS.flatMap((table) =>
+        sheetFields(table).map((field) => columnRangeName(table, field)),
+      ),
+      ...INPUT_NAMES,
+    ]
       .filter((name) => plan.names.has(name))
       .join(" "),
     ...Object.fromEntries(Object.entries(sizes).map(([key, rows]) => [sizeCellName(key), rows])),
