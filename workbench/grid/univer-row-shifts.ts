@@ -1,7 +1,6 @@
 /** Mends and speeds up what Univer does when whole rows are inserted or deleted. */
 
 import { FormulaRefRangeService, UpdateFormulaController } from "@univerjs/sheets-formula";
-import { InsertRowCommand, RemoveRowCommand } from "@univerjs/preset-sheets-core";
 import { IUniverInstanceService, UniverInstanceType } from "@univerjs/presets";
 import type { ICommandInfo, Injector, IRange, Workbook } from "@univerjs/presets";
 import { formulaAfterShift, ruleAfterShift, type RowShift, type Rule } from "./row-shifts";
@@ -25,6 +24,8 @@ function shiftOf(sheet: string, { startRow, endRow }: IRange, isInsertion: boole
   return { sheet, row: startRow, rows: isInsertion ? count : -count };
 }
 
+const [INSERT_ROWS, DELETE_ROWS] = ["sheet.command.insert-row", "sheet.command.remove-row"];
+
 type Transform = (
   unitId: string,
   sheetId: string,
@@ -41,10 +42,9 @@ function stretchRules(injector: Injector, nameOf: SheetNames) {
   const service = injector.get(FormulaRefRangeService);
   override<Transform>(service, "_transformWholeRangeFormulas", (transform) => (...args) => {
     const [, sheetId, ranges, formulas, { id, params }] = args;
-    if (!params || ![InsertRowCommand.id, RemoveRowCommand.id].includes(id))
-      return transform(...args);
+    if (!params || ![INSERT_ROWS, DELETE_ROWS].includes(id)) return transform(...args);
     const { subUnitId = sheetId, range } = params;
-    const shift = shiftOf(nameOf(subUnitId), range, id === InsertRowCommand.id);
+    const shift = shiftOf(nameOf(subUnitId), range, id === INSERT_ROWS);
     const rule = ruleAfterShift({ ranges, formulas }, nameOf(sheetId), shift);
     return rule ? [rule] : [];
   });
