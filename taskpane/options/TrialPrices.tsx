@@ -77,7 +77,7 @@ export function TrialPrices({ wizard, trial, option, busy, onSave, onClose }: Tr
       <p className={layout.note}>{trial.about}</p>
       {lines.length === 0 && <p className={layout.note}>{whyNone()}</p>}
       {lines.map((line) => (
-        <div key={line.key}>
+        <div key={line.key} className={layout.stack}>
           <Setting
             {...bind(line.place)}
             label={line.label}

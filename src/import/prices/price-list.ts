@@ -5,14 +5,8 @@ import { readField } from "../../site/field";
 import { COST_FIELDS } from "../../site/tables/costs";
 import { textTables } from "../common/delimited";
 import { decimalMarkOf, isAmbiguous, toNumber, type DecimalMark } from "../common/numbers";
-import {
-  cellAt,
-  describeCell,
-  findColumn,
-  meansBlank,
-  type Row,
-  type Table,
-} from "../common/table";
+import { cellAt, describeCell, findColumn, repeats, type Row, type Table } from "../common/table";
+import { shortList } from "../common/wording";
 
 export interface ListedPrice {
   name: string;
@@ -37,7 +31,7 @@ interface Columns {
   when?: number;
 }
 
-export const MAX_PRICE_ROWS = 500;
+const MAX_PRICE_ROWS = 500;
 
 const UNIT_PRICE_KEYS = [
   "unitprice",
@@ -51,7 +45,8 @@ const UNIT_PRICE_KEYS = [
 const PRICE_KEYS = ["price", "netprice", "listprice", "rate", "preis", "prix", "cost"];
 const NAME_KEYS = ["item", "name", "product", "description", "costline", "cost", "artikel"];
 const TOTAL = /^(grand |sub ?-?)?totals?\b|^(sum|summe|gesamt)$/i;
-const AMOUNT = /^(?<before>[^\d+-]{0,4}?) ?(?<digits>[+-]?[\d.,'’\s]*\d)\s?(?<after>\D{0,4})$/;
+const AMOUNT =
+  /^(?<before>[^\d+-]{0,4}?) ?(?<digits>[+-]?[\d.,'’\s]*\d(?:[eE][+-]?\d+)?)\s?(?<after>\D{0,4})$/;
 /** "Hypervisor 190" or "Hypervisor: 190", as typed in a message. */
 const NAME_THEN_PRICE =
   /^(.*?[^\s:=])\s*(?:[:=]\s*|\s)((?:\p{Sc} ?)?\d[\d.,]*(?: ?(?:\p{Sc}|[A-Z]{3}))?)$/u;
@@ -69,7 +64,10 @@ function amountOf(cell: unknown) {
 
 /** Nothing for text that is no price list. One that could be misread is an InputError. */
 export function readPriceList(text: string): PriceList | undefined {
-  const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const lines = text
+    .normalize("NFKC")
+    .replace(/^\uFEFF/, "")
+    .split(/\r\n?|\n/);
   if (lines.filter((line) => line.trim() !== "").length > MAX_PRICE_ROWS) {
     throw new InputError(
       `a price list has at most ${MAX_PRICE_ROWS} lines: paste only those that you need`,
@@ -121,60 +119,65 @@ function columnsByContent(table: Table): Columns | undefined {
   return { name: first.cells.findIndex(isName), price: first.cells.findIndex(amountOf) };
 }
 
+const textAt = (row: Row, column?: number) => String(cellAt(row, column));
+
 function readRows(table: Table, columns: Columns): PriceList {
   const { header } = columns;
-  const textAt = (row: Row, column?: number) => String(cellAt(row, column));
-  const rows = [...table.rowsBelow(header?.number ?? 0)].filter(
-    (row) => textAt(row, columns.name) !== "" && !TOTAL.test(textAt(row, columns.name)),
-  );
-  const spilled = header && rows.find((row) => row.cells.slice(header.cells.length).some(amountOf));
-  if (spilled && table.separator === ",") {
-    throw new InputError(
-      `row ${spilled.number} has more cells than the heading: put a price that has a comma in quotes`,
-    );
-  }
+  const heading = header ? textAt(header, columns.price) : "";
+  const rows = [...table.rowsBelow(header?.number ?? 0)].filter((row) => {
+    const name = textAt(row, columns.name);
+    return name !== "" && !TOTAL.test(name) && !(header && repeats(row, header));
+  });
+  if (header) checkHeader(header, heading, table.separator === "," ? rows : []);
+
   const amounts = rows.flatMap((row) => amountOf(cellAt(row, columns.price)) ?? []);
-  const inHeading = header && /\((.+)\)/.exec(textAt(header, columns.price))?.[1];
-  const [currency, other] = new Set(
-    amounts.map((each) => each.currency.toUpperCase()).filter(Boolean),
-  );
+  const [currency, other] = new Set(amounts.flatMap((each) => each.currency.toUpperCase() || []));
   if (other)
     throw new InputError(
       `the prices are in ${currency} and ${other}: convert them to one currency`,
     );
   const [mark, otherMark] = new Set(amounts.flatMap(({ digits }) => decimalMarkOf(digits) ?? []));
 
-  const warnings: string[] = [];
-  const prices = rows.flatMap((row) => {
-    const [name, cell] = [textAt(row, columns.name), textAt(row, columns.price)];
-    if (meansBlank(cell)) return [];
-    if (!/\d/.test(cell)) {
-      const isHeading = header ? cell === textAt(header, columns.price) : row === rows[0];
-      if (!isHeading) warnings.push(`${name} has no price, but ${quote(cell)}.`);
-      return [];
-    }
-    const price = readPrice(cell, otherMark ? undefined : mark);
+  const isPriced = (row: Row) => /\d/.test(textAt(row, columns.price));
+  const prices = rows.filter(isPriced).flatMap((row) => {
+    const price = readPrice(textAt(row, columns.price), otherMark ? undefined : mark);
     if (price instanceof Refusal) {
       throw new InputError(`${describeCell(row, columns.price, header)}: ${price.reason}`);
     }
     // The Cost sheet writes both in one cell: "core, yearly".
     const [per = "", when = textAt(row, columns.when)] = textAt(row, columns.per).split(/, */);
-    return price === null ? [] : { name, price, per, when };
+    return price === null ? [] : { name: textAt(row, columns.name), price, per, when };
   });
-  if (
-    header &&
-    findColumn(header, "quantity", "qty") !== undefined &&
-    findColumn(header, ...UNIT_PRICE_KEYS) === undefined
-  ) {
-    throw new InputError(
-      `${quote(textAt(header, columns.price))} beside a quantity may be a line's total: head the price of one “Unit price”`,
-    );
-  }
+
+  const unpriced = rows.filter((row) => !isPriced(row)).map((row) => textAt(row, columns.name));
+  const remark = /[([](.+)[)\]]/.exec(heading)?.[1];
+  const inHeading = remark && isCurrency(remark) ? remark : undefined;
+  const warnings = [
+    unpriced.length > 0 && `No price in the list for: ${shortList(unpriced)}.`,
+    remark &&
+      !inHeading &&
+      `Took the figures under ${quote(heading)} as they are. Check what each is for.`,
+  ];
   return {
     prices,
-    currency: currency ?? (inHeading && isCurrency(inHeading) ? inHeading : undefined),
-    warnings,
+    currency: currency ?? inHeading,
+    warnings: warnings.flatMap((each) => each || []),
   };
+}
+
+function checkHeader(header: Row, heading: string, commaRows: Row[]): void {
+  const spilled = commaRows.find(({ cells }) => cells.slice(header.cells.length).some(amountOf));
+  if (spilled) {
+    throw new InputError(
+      `row ${spilled.number} has more cells than the heading: put a price that has a comma in quotes`,
+    );
+  }
+  const has = (...keys: string[]) => findColumn(header, ...keys) !== undefined;
+  if (has("quantity", "qty") && !has(...UNIT_PRICE_KEYS)) {
+    throw new InputError(
+      `${quote(heading)} beside a quantity may be a line's total: head the price of one “Unit price”`,
+    );
+  }
 }
 
 /** The other prices say whether "28.000" is 28 or 28000. */

@@ -30,6 +30,7 @@ const useStyles = makeStyles({
   total: {
     display: "flex",
     flexDirection: "column-reverse",
+    justifyContent: "flex-end",
     paddingLeft: "8px",
     borderLeft: `2px solid ${tokens.colorBrandStroke1}`,
     "& dd": { ...typographyStyles.subtitle1, lineHeight: "24px" },

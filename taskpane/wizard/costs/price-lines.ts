@@ -33,13 +33,17 @@ export interface PriceLine {
   /** What one price buys, in the singular: "host", "kWh". */
   unit: string;
   isYearly: boolean;
+  /** Of a rented VM, whose price has to be looked up by it. */
+  specification?: string;
   place: Place;
   entry: ReturnType<typeof entryAt>;
   /** Absent where the design needs none, or has no answer. */
   usage?: Usage;
 }
 
-type Described = Pick<PriceLine, "kind" | "label" | "unit" | "usage"> & { isYearly?: boolean };
+type Described = Pick<PriceLine, "kind" | "label" | "unit" | "specification" | "usage"> & {
+  isYearly?: boolean;
+};
 
 export const isOpen = ({ usage, entry }: PriceLine) => usage !== undefined && entry === null;
 
@@ -104,9 +108,10 @@ export function priceLines(draft: Draft, result?: SizingResult): PriceLine[] {
     ...ofRows("infrastructure", "price", (title) => bought(title, "server")),
     ofInput("storagePricePerTb", bought("Storage", "TB", ["VM storage", "Profile storage"])),
     ofInput("licencePrice", charged("licence", "Citrix licences", "named user")),
-    ...ofRows("groups", "cloudPrice", (title) =>
-      charged("cloud", `Cloud VMs of ${title}`, "VM-hour"),
-    ),
+    ...ofRows("groups", "cloudPrice", (title, { entries: { vcpus, ramGb, gpuGb } }) => ({
+      ...charged("cloud", `Cloud VMs of ${title}`, "VM-hour"),
+      specification: `${vcpus} vCPUs and ${ramGb} GB${gpuGb ? `, with ${gpuGb} GB of GPU` : ""}`,
+    })),
     ofInput("cloudServerPrice", charged("cloud", "Cloud servers", "vCPU-hour")),
     ofInput("cloudStoragePrice", charged("cloud", "Cloud storage", "TB-month")),
     ...ofRows("costs", "price", (title, { entries }) => ({

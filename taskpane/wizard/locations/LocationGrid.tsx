@@ -19,7 +19,7 @@ const COLUMN_TITLES: Record<string, string> = {
   rttMs: "RTT, ms",
 };
 
-const DESIGN_TITLES: Record<string, string> = { ...COLUMN_TITLES, rttMs: "RTT to parent, ms" };
+const DESIGN_TITLES: Record<string, string> = { ...COLUMN_TITLES, rttMs: "RTT to parent" };
 
 export function LocationGrid({ wizard }: { wizard: Wizard }) {
   const { draft, site, template, answer, draftRows, wanted, dispatch } = wizard;

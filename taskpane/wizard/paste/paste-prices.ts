@@ -47,6 +47,10 @@ function basisOf({ per, when }: ListedPrice) {
   return basis;
 }
 
+/** Only cloud storage is priced by the month here. */
+const isMonthly = ({ per, when }: ListedPrice, { unit }: PriceLine) =>
+  /month/i.test(per + when) && !unit.includes("month");
+
 /**
  * Prices go to the lines of their names. A new name becomes a cost line only if the list says what
  * it is counted by and when it is paid, since a guess would give a wrong total.
@@ -72,7 +76,7 @@ export function pastePrices(text: string, before: Draft) {
     }
     const line = lineNamed(draft, name);
     if (!line) unknown.push(name);
-    else if (line.kind === "line" && !basis) unclear.push(name);
+    else if (line.kind === "line" ? !basis : isMonthly(each, line)) unclear.push(name);
     else {
       const earlier = taken.get(line.key);
       if (earlier && earlier.price !== price) {
@@ -113,7 +117,7 @@ export function pastePrices(text: string, before: Draft) {
       ),
       ...about(
         unclear,
-        (names) => `Not used, as a cost line cannot have that Per or Paid: ${names}.`,
+        (names) => `Not used, as it cannot be counted by that Per or Paid: ${names}.`,
       ),
       ...list.warnings,
     ],

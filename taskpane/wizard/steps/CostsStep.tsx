@@ -31,6 +31,7 @@ export function CostsStep({ wizard }: StepProps) {
   const { draft, site, answer } = wizard;
   const layout = useLayout();
   const { asked, others, isNew } = usePriceLines(draft, answer);
+  const hasOrder = !!answer.sized?.result.bill?.length;
   const names = draft.costs.map(nameOf);
   const removed = DEFAULT_COSTS.filter(({ name }) => !names.includes(name));
   const mustShow = ({ place }: PriceLine) =>
@@ -46,7 +47,7 @@ export function CostsStep({ wizard }: StepProps) {
         <b>paste a price list</b> here, with a name and a price on each line.
       </p>
       <Setting {...entryProps(wizard, { input: "currency" })} />
-      {!answer.sized?.result.bill?.length && !answer.pending && asked.length === 0 && (
+      {!hasOrder && !answer.pending && asked.length === 0 && (
         <p className={layout.note}>
           The prices that the design needs appear once it has an answer.
         </p>
@@ -76,7 +77,7 @@ export function CostsStep({ wizard }: StepProps) {
         {others.length > 0 && (
           <Fold
             small
-            title={`Prices that this design does not need (${others.length})`}
+            title={`${hasOrder ? "Prices not needed here" : "Every other price"} (${others.length})`}
             staysOpen={others.some(mustShow)}
           >
             {others.map(priceOf)}
@@ -106,7 +107,11 @@ function Price({ wizard, line, isNew }: { wizard: Wizard; line: PriceLine; isNew
     </p>
   );
   return (
-    <div role="group" aria-label={`Price of ${label}`}>
+    <div
+      role="group"
+      aria-label={`Price of ${label}`}
+      className={kind === "cloud" ? layout.stack : undefined}
+    >
       <Setting {...entryProps(wizard, place)} label={label} hint={hint} />
       {"table" in place && kind === "line" && <CostLine {...{ wizard, isNew }} row={place.row} />}
       {"table" in place && kind === "cloud" && (

@@ -12,7 +12,7 @@ const RoleSetter = lazyPart(async () => (await import("../design/editors/RoleSet
 const RTT_TO_DATABASE =
   "RTT is the round trip from a Delivery Controller there to the site database, not from a user to a desktop.";
 const RTT_TO_PARENT =
-  "RTT is the round trip to the parent: from an office to its servers, from a zone to its database, and from a separate site to the primary. An office's may be blank. A data centre with no users of its own has 0 users.";
+  "RTT is the round trip in ms to the parent: from an office to its servers, from a zone to its database, and from a separate site to the primary. An office's may be blank. A data centre with no users of its own has 0 users.";
 
 const useStyles = makeStyles({
   invitation: {

@@ -12,6 +12,7 @@ test.each([
     "a decimal comma",
     "Artikel;Preis\r\nStandard;28.000\r\nHypervisor;190\r\nPower and cooling;0,25",
   ],
+  ["other digits", "Standard\t２８０００\nHypervisor\t1.9E+02\nPower and cooling\t.25"],
   ["CSV", 'Name,Price\nStandard host,"28,000"\nHypervisor,190\nPower and cooling,0.25'],
   [
     "a quotation",
@@ -32,6 +33,16 @@ test("a new name becomes a cost line only with its basis, and twice is as once",
   ]);
   expect(session.site.costs[0].price).toBeNull();
   expect(session.said).toMatch(/has the name: Training\..*that Per or Paid: Hypervisor\./);
+});
+
+test("a monthly price is not taken for a yearly one, and a missing one is named", () => {
+  const session = onCosts().paste(
+    "Item\tPer\tPrice\nCitrix licences\tuser per month\t12\nGateway\t\ton request",
+  );
+  expect(session.site.inputs.licencePrice).toBeNull();
+  expect(session.said).toMatch(
+    /Per or Paid: Citrix licences\. No price in the list for: Gateway\./,
+  );
 });
 
 test("the list's currency fills a blank one", () => {
