@@ -36,17 +36,28 @@ export const overview = (linkTo: (fn: SheetFunction) => string) =>
     readFileSync(path.join(__dirname, "common-rules.md"), "utf8").trim(),
   );
 
-export function entry(fn: SheetFunction, heading: "#" | "##"): string {
+/** What one of the `earlier` functions on the same page has explained is not explained again. */
+export function entry(
+  fn: SheetFunction,
+  heading: "#" | "##",
+  earlier: SheetFunction[] = [],
+): string {
+  const isNew = ({ name, help }: SheetFunction["parameters"][number]) =>
+    !earlier.some(({ parameters }) =>
+      parameters.some((each) => each.name === name && each.help === help),
+    );
   const names = fn.parameters.map(({ name, optional }) => (optional ? `[${name}]` : name));
   return paragraphs(
     `${heading} ${fn.name}`,
     fn.help,
     `\`\`\`text\n${NAMESPACE}.${fn.name}(${names.join(", ")})\n\`\`\``,
-    table(
-      ["Argument", "Meaning"],
-      fn.parameters.map(({ name, help }) => [code(name), help]),
-    ),
-    ...fn.details,
+    fn.parameters.some(isNew)
+      ? table(
+          ["Argument", "Meaning"],
+          fn.parameters.filter(isNew).map(({ name, help }) => [code(name), help]),
+        )
+      : "",
+    ...fn.details.filter((detail) => !earlier.some(({ details }) => details.includes(detail))),
     ...fn.examples.map((example) => worked(fn, example)),
   );
 }
@@ -76,6 +87,7 @@ export const referencePage = () =>
   paragraphs(
     "<!-- Generated from functions/catalogue.ts by `npm run docs`. -->\n<!-- prettier-ignore-start -->",
     overview(({ name }) => `#${name.toLowerCase()}`),
-    ...CATALOGUE.map((fn) => entry(fn, "##")),
+    "An argument or a limit that several functions share is explained under the first of them.",
+    ...CATALOGUE.map((fn, index) => entry(fn, "##", CATALOGUE.slice(0, index))),
     "<!-- prettier-ignore-end -->\n",
   );
