@@ -106,7 +106,7 @@ describeWith("soffice")("portable formulas in LibreOffice", () => {
       [...sheets, changed].map(({ plan }) => plan),
       scratch(),
     );
-  }, 300_000);
+  });
 
   test.each(sheets.map(({ name }, index) => [name, index] as const))(
     "%s and its basis agree with the add-in",

@@ -63,7 +63,7 @@ describeWith("soffice")("portable workbooks in LibreOffice", () => {
   let results;
   beforeAll(async () => {
     results = await recalculate(plans, scratch());
-  }, 400_000);
+  });
 
   test.each(CASES.map((each, index) => [...each, index]))("%s", (_, template, site, index) => {
     expect(readResult(template, site, plans[index], results[index])).toEqual(

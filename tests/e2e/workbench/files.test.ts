@@ -40,7 +40,7 @@ describeWith("chromium")("the workbench's files", () => {
     expect(await workbench.describe()).toEqual(before);
     await pane.goTo("Locations");
     expect(await pane.cell(3, "Location").inputValue()).toBe("Madrid");
-  }, 300_000);
+  });
 
   test("Open asks before it discards work, survives a wrong file and reads Excel's forms", async () => {
     const workbench = await open();

@@ -37,7 +37,7 @@ describeWith("chromium")("a first visit to the workbench", () => {
     await reloaded.cell(3, "Concurrent users").fill("3100");
     await reloaded.apply();
     expect(await workbench.value("totalUsers")).toBe(7000);
-  }, 300_000);
+  });
 
   test("a read waits for the first calculation when the pane loads before the grid is drawn", async () => {
     // Univer draws the grid on a timer of 300 ms.
