@@ -7,7 +7,7 @@ import { designLabels, figureColumns, figureText } from "../sizing/options/compa
 import type { NamedDesign } from "../sizing/options/design";
 import { lineUp } from "../sizing/options/line-up";
 import { sizeSite } from "../sizing/size-site";
-import { readSite } from "./read-site";
+import { readSite, stemOf } from "./read-site";
 import { designOf } from "./size/design";
 import { joinParagraphs, list, section } from "./size/report-parts";
 import { textTable } from "./text-table";
@@ -60,9 +60,6 @@ async function designsIn(file: string): Promise<NamedDesign[]> {
   }
   return designs;
 }
-
-const stemOf = (file: string) =>
-  file === "-" ? "standard input" : path.basename(file).replace(/(\.site)?\.\w+$/, "");
 
 /** A column for each design, since a terminal has room for few columns and any number of rows. */
 function reportOf(comparison: Comparison): string {

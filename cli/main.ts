@@ -5,6 +5,7 @@ import { compareCommand } from "./compare";
 import { exportSiteCommand } from "./export-site";
 import { explainFailure } from "./failure";
 import { readCommand } from "./read";
+import { reportCommand } from "./report";
 import { serveCommand } from "./serve";
 import { sizeCommand } from "./size/command";
 
@@ -18,6 +19,7 @@ const program = new Command("ctx-sizer")
   .enablePositionalOptions()
   .addCommand(sizeCommand())
   .addCommand(compareCommand())
+  .addCommand(reportCommand())
   .addCommand(readCommand())
   .addCommand(serveCommand())
   .addCommand(exportSiteCommand());

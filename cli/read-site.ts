@@ -1,3 +1,4 @@
+import path from "node:path";
 import { Option } from "commander";
 import { Interview } from "../src/import/common/interview";
 import { formatOf } from "../src/import/formats";
@@ -89,6 +90,10 @@ function withDefaults(
   const loaded = withFirmDefaults(carried.site, firm, format ? blankSiteOf(format) : newSite());
   return { ...loaded, warnings: [...(carried.said ? [carried.said] : []), ...loaded.warnings] };
 }
+
+/** What a file's own design is called beside others. */
+export const stemOf = (file: string) =>
+  file === "-" ? "standard input" : path.basename(file).replace(/(\.site)?\.\w+$/, "");
 
 export type SiteInTemplate = Pick<SiteReading, "site" | "template" | "isTemplateImplied">;
 

@@ -63,9 +63,9 @@ function designParagraphs(sized: Sized): string[] {
   return [...tables.map(blockText), priceNotes(sized).map(blockText).join("\n")];
 }
 
-function totalsLine({ totals }: SizingResult): string {
+function totalsLine(result: SizingResult): string {
   // "Hosts" becomes "hosts", and "VDAs" stays.
-  const parts = totalFigures(totals).map(
+  const parts = totalFigures(result).map(
     ({ label, value }) =>
       `${value} ${label.replace(/^[A-Z][a-z]/, (start) => start.toLowerCase())}`,
   );

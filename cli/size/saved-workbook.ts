@@ -59,22 +59,25 @@ export function reviewWorkbook(
 
 /** The figures that change and, if a new workbook is written, what that will not have. */
 export function workbookNotice(name: string, review: WorkbookReview, isCopied: boolean): string {
-  const changes = changesReport(name, review);
   if (!isCopied) {
-    return joinParagraphs([
-      changes,
-      review.reworked.length > 0
-        ? `This is sized from the inputs alone, without the changed formulas on ${shortList(review.reworked)}.`
-        : "",
-      review.isOlder ? "To upgrade it, add --out with a new name." : "",
-    ]);
+    const upgrade = review.isOlder ? "To upgrade it, add --out with a new name." : "";
+    return joinParagraphs([recalculationNotice(name, review), upgrade]);
   }
   const leftBehind = list(
     `Only the inputs and the Notes column are carried over. Left behind in ${name}`,
     [...review.additions, "any changed formulas, and anything typed outside the input cells"],
   );
-  return joinParagraphs([changes, leftBehind]);
+  return joinParagraphs([changesReport(name, review), leftBehind]);
 }
+
+/** How today's figures for its inputs differ from those that it shows. */
+export const recalculationNotice = (name: string, review: WorkbookReview) =>
+  joinParagraphs([
+    changesReport(name, review),
+    review.reworked.length > 0
+      ? `This is sized from the inputs alone, without the changed formulas on ${shortList(review.reworked)}.`
+      : "",
+  ]);
 
 /** Nothing for a workbook of today's rules that shows the figures which they give. */
 function changesReport(name: string, review: WorkbookReview): string {

@@ -29,3 +29,6 @@ export function lineUp(options: KeptOption[], current?: Design, name = CURRENT_D
   }
   return { designs, problems };
 }
+
+export const currentFirst = (designs: NamedDesign[]) =>
+  [...designs].sort((a, b) => Number(b.isCurrent ?? false) - Number(a.isCurrent ?? false));

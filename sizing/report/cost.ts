@@ -7,6 +7,7 @@ import type {
   SizingResult,
   YearResult,
 } from "../../workbook-templates/source/sizing-result";
+import { openLines } from "../advice";
 import { rowsAt, titleAt } from "./locations";
 import { paragraph, present, type Chart, type Sized, type TextBlock } from "./model";
 import { figure, main, price, prose, table, totalled, words, type ColumnOf } from "./table";
@@ -19,11 +20,6 @@ export const hasPrices = ({ bill = [], totals }: SizingResult) =>
 export const buysLater = ({ order = [] }: SizingResult) =>
   order.some((line) => quantity(line.quantityNow) !== quantity(line.quantity));
 
-export const unpricedNames = ({ bill = [], charges = [] }: SizingResult) => [
-  ...bill.filter(({ price }) => price === null).map(({ item }) => item),
-  ...charges.filter(({ cost }) => cost === null).map(({ name }) => name),
-];
-
 export const notIncludedNames = ({ notIncluded = [] }: SizingResult) =>
   notIncluded.map(({ name }) => name);
 
@@ -33,7 +29,7 @@ export function quantityColumns<Line extends Pick<OrderLine, "quantity" | "quant
 }: Sized): ColumnOf<Line>[] {
   const inAll = (heading: string) => figure<Line>(heading, (line) => line.quantity, quantity);
   if (!buysLater(result)) return [main(inAll("Quantity"))];
-  const now = figure<Line>("Now", (line) => line.quantityNow, quantity);
+  const now = figure<Line>("Buy now", (line) => line.quantityNow, quantity);
   return [now, main(inAll(`By year ${site.inputs.years}`))];
 }
 
@@ -60,7 +56,7 @@ export function orderTable(sized: Sized, location?: string) {
 export function billTable(sized: Sized) {
   const { site, result } = sized;
   const [isPriced, isPhased] = [hasPrices(result), buysLater(result)];
-  const title = headedIn("Equipment for all locations", isPriced ? site.inputs.currency : "");
+  const title = headedIn("All the equipment", isPriced ? site.inputs.currency : "");
   return table(title, result.bill ?? [], [
     words("Item", "item"),
     prose("Specification", "specification"),
@@ -72,6 +68,16 @@ export function billTable(sized: Sized) {
   ]);
 }
 
+const RUNNING_COSTS = [
+  ["support", "Support"],
+  ["licences", "Citrix licences"],
+  ["cloud", "Cloud"],
+  ["other", "Other costs"],
+] as const;
+const BESIDE_THE_PURCHASE = [["replacements", "Replacements"], ...RUNNING_COSTS] as const;
+/** A year's purchase takes in its replacements. */
+const COST_PARTS = [["purchase", "Equipment"], ...RUNNING_COSTS] as const;
+
 export function costTable({ site, result }: Sized) {
   const { totals, bill = [] } = result;
   if (bill.length === 0) return undefined;
@@ -80,31 +86,27 @@ export function costTable({ site, result }: Sized) {
   const perUser = totals.costPerUserMonth;
   const row = (label: string, amount?: number | string | null) => ({ label, amount });
   const rows = present([
-    isPhased && row("Purchase now", totals.purchaseNow),
     row(isPhased ? `Purchase by year ${years}` : "Purchase", totals.purchase),
+    ...BESIDE_THE_PURCHASE.map(([key, label]) => totals[key] !== 0 && row(label, totals[key])),
     row(`Cost over ${counted(years, "year")}`, totals.cost),
     totals.cost === null && hasPrices(result) && row("Priced so far", totals.pricedCost),
     totals.namedUsers !== 0 && row("Per named user per month", perUser && hundredths(perUser)),
+    isPhased && row("Purchase now", totals.purchaseNow),
   ]);
   return table("Cost", rows, [words("Total", "label"), main(price(currency || "Price", "amount"))]);
 }
 
+export const NO_CREDIT = "Life that the hardware has left at the end earns no credit.";
+
 export function priceNotes({ site, result }: Sized): TextBlock[] {
-  const [open, leftOut] = [unpricedNames(result), notIncludedNames(result)];
+  const [open, leftOut] = [openLines(result), notIncludedNames(result)];
   return present([
     paragraph(open.length > 0 && `Not priced: ${listed(open)}.`),
     paragraph(leftOut.length > 0 && `Not included: ${listed(leftOut)}.`),
+    paragraph(!!result.totals.replacements && NO_CREDIT),
     paragraph(hasExamplePrices(site) && EXAMPLE_PRICE_WARNING),
   ]);
 }
-
-const COST_PARTS = [
-  ["purchase", "Equipment"],
-  ["support", "Support"],
-  ["licences", "Citrix licences"],
-  ["cloud", "Cloud"],
-  ["other", "Other costs"],
-] as const;
 
 const partsIn = (years: YearResult[]) =>
   COST_PARTS.filter(([key]) => years.some((year) => year[key] !== 0));

@@ -1,11 +1,8 @@
 /** The verdicts and the hardware of each location. */
 
-import type {
-  LocationResult,
-  SizingResult,
-  Totals,
-} from "../../workbook-templates/source/sizing-result";
+import type { LocationResult, SizingResult } from "../../workbook-templates/source/sizing-result";
 import { paragraph, type KeyFigure } from "./model";
+import { controllerNoun, controllersHeading } from "./names";
 import { figure, main, prose, table, verdict, words } from "./table";
 import { counted, hundredths, percent, quantity, tenths, whole } from "./wording";
 
@@ -22,20 +19,25 @@ export const rowsAt = <Row extends { location: string }>(rows: Row[] = [], locat
 export const titleAt = (title: string, location?: string) =>
   location === undefined ? title : `${title} at ${location}`;
 
-const TOTALS = [
-  ["users", "Users"],
-  ["controllers", "Controllers"],
-  ["hosts", "Hosts"],
-  ["vdas", "VDAs"],
-  ["frontEndIops", "Front-end IOPS"],
-  ["backEndIops", "Back-end IOPS"],
-] as const;
+export const hasGrowth = ({ totals: { users, usersToday } }: SizingResult) =>
+  typeof usersToday === "number" && Math.round(usersToday) !== Math.round(users ?? 0);
 
-export const totalFigures = (totals: Totals): KeyFigure[] =>
-  TOTALS.flatMap(([key, label]) => {
-    const value = totals[key];
-    return typeof value === "number" ? [{ label, value: whole(value) }] : [];
-  });
+export function totalFigures(result: SizingResult): KeyFigure[] {
+  const { totals } = result;
+  const grows = hasGrowth(result);
+  const labelled = {
+    "Users today": grows && totals.usersToday,
+    [grows ? "Users with growth" : "Users"]: totals.users,
+    [controllersHeading(result)]: totals.controllers,
+    Hosts: totals.hosts,
+    VDAs: totals.vdas,
+    "Front-end IOPS": totals.frontEndIops,
+    "Back-end IOPS": totals.backEndIops,
+  };
+  return Object.entries(labelled).flatMap(([label, value]) =>
+    typeof value === "number" ? { label, value: whole(value) } : [],
+  );
+}
 
 export function verdictTable({ locations, clusters }: SizingResult) {
   const isDesign = clusters !== undefined;
@@ -63,7 +65,7 @@ export const hardwareTable = (result: SizingResult) =>
   table("Hardware", dataCentresOf(result), [
     words("Location", "name"),
     figure("Design users", "designUsers"),
-    figure("Controllers", "controllers"),
+    figure(controllersHeading(result), "controllers"),
     figure("Hosts", "hosts"),
     figure("Logons/host/min", "logonsPerHost", tenths),
     figure("VDAs", "vdas"),
@@ -73,13 +75,13 @@ export const hardwareTable = (result: SizingResult) =>
   ]);
 
 export const poolTable = ({ pools }: SizingResult, location?: string) =>
-  table(titleAt("Pools", location), rowsAt(pools, location), [
+  table(titleAt("Hosts", location), rowsAt(pools, location), [
     location === undefined && words("Location", "location"),
     words("Host model", "hostModel"),
     figure("For users", "userHosts", hundredths),
     figure("For servers", "managementHosts", hundredths),
     main(figure("Hosts", "hosts")),
-    main(figure("Buy now", "toBuyNow")),
+    figure("Buy now", "toBuyNow"),
     figure("Room for more users", "spareUsers"),
   ]);
 
@@ -122,13 +124,15 @@ export function failoverTable({ failover = [] }: SizingResult, location?: string
     words("If lost", "lost"),
     main(verdict("Verdict", "verdict")),
     prose("What happens", "outcome"),
+    words("No standby for", ({ to, serversLost }) => to && serversLost),
   ]);
 }
 
-export function sizeInWords({ hosts, controllers, servedUsers, designUsers }: LocationResult) {
+export function sizeInWords(result: SizingResult, location: LocationResult) {
+  const { hosts, controllers, servedUsers, designUsers } = location;
   const [served, all] = [Math.round(servedUsers ?? 0), Math.round(designUsers ?? 0)];
-  const servers = counted(controllers ?? 0, "controller");
-  if (all === 0 && !hosts) return `${servers}, and no users or hosts.`;
+  const servers = counted(controllers ?? 0, controllerNoun(result));
+  if (all === 0) return `${counted(hosts ?? 0, "host")} and ${servers}, with no users.`;
   const machines = `${hosts ? counted(hosts, "host") : "Rented VMs"} and ${servers}`;
   const standby = all > served ? `, or ${whole(all)} after a failover` : "";
   return `${machines} for ${counted(served, "user")}${standby}.`;

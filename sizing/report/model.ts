@@ -2,7 +2,7 @@
 
 import type { Site } from "../../src/site/site";
 import type { SizingResult } from "../../workbook-templates/source/sizing-result";
-import type { Tone } from "../../workbook-templates/source/verdicts";
+import type { Status } from "../../workbook-templates/source/verdicts";
 
 /** What a report is about. */
 export interface Sized {
@@ -34,6 +34,8 @@ export interface Table {
   columns: Column[];
   rows: string[][];
   total?: string[];
+  /** For each row, how good the answer in its last cell is. */
+  statuses?: (Status | undefined)[];
 }
 
 /** The blocks that every layout can show. */
@@ -73,13 +75,23 @@ export type Block =
   | Chart
   | Diagram
   | { kind: "heading" | "lead" | "note"; text: string }
-  | { kind: "banner"; tone: Tone; text: string }
+  | { kind: "banner"; tone: Exclude<Status, "pass">; text: string }
   | { kind: "figures"; figures: KeyFigure[] }
-  | { kind: "points"; points: { term: string; text: string }[] };
+  | { kind: "points"; points: { term: string; text: string }[]; isSmall?: boolean };
 
 export interface Section<Content extends Block = Block> {
   title: string;
   blocks: Content[];
+}
+
+export interface ReportDocument {
+  title: string;
+  customer: string;
+  author: string;
+  details: KeyFigure[];
+  /** With a cover, the first section has a page to itself. Without, it follows the title. */
+  cover?: { caveat?: string };
+  sections: Section[];
 }
 
 type Absent = false | "" | null | undefined;

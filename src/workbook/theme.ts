@@ -31,7 +31,7 @@ export const STYLES = {
   input: { ...cell, color: "#0B3DB8", fill: "#FFF9E3" },
 } as const satisfies Record<string, CellStyle>;
 
-const TONES = {
+export const TONES = {
   good: { color: "#14612E", fill: "#DFF3E3" },
   warn: { color: "#7A4A00", fill: "#FFEFC7" },
   bad: { color: "#A01C1C", fill: "#FBDDDD", bold: true },

@@ -1,24 +1,13 @@
 import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { totalFigures } from "../../../sizing/report/locations";
 import type { SizingResult } from "../../../workbook-templates/source/sizing-result";
 import { CHECK_INPUTS } from "../../../workbook-templates/source/verdicts";
 import type { Wizard } from "../../state/use-wizard";
-import { capitalised, fixed } from "../../ui/format";
 import { ROOMY, useLayout } from "../../ui/layout";
 import { Message } from "../../ui/Message";
 import { TONE_INTENTS } from "../../ui/verdict-intent";
-import { controllerNoun } from "./controller-noun";
 import { Problems } from "./Problems";
 import { Remedies } from "./Remedies";
-
-const TOTALS = [
-  ["usersToday", "Users today"],
-  ["users", "Users"],
-  ["controllers", "Controllers"],
-  ["hosts", "Hosts"],
-  ["vdas", "VDAs"],
-  ["frontEndIops", "Front-end IOPS"],
-  ["backEndIops", "Back-end IOPS"],
-] as const;
 
 const useStyles = makeStyles({
   totals: {
@@ -39,15 +28,10 @@ const useStyles = makeStyles({
 
 /** The top of the workbook's first page: the worst finding, the headline and the totals. */
 export function Overview({ wizard, result }: { wizard: Wizard; result: SizingResult }) {
-  const { headline, worst, totals, problems, remedies } = result;
+  const { headline, worst, problems, remedies } = result;
   const [styles, layout] = [useStyles(), useLayout()];
   // That banner only repeats the first failed check.
   const showsBanner = worst.verdict !== CHECK_INPUTS || problems.length === 0;
-  const grows = typeof totals.usersToday === "number" && totals.usersToday !== totals.users;
-  const titles: Record<string, string> = {
-    ...(grows && { users: "Users, with growth" }),
-    controllers: `${capitalised(controllerNoun(result))}s`,
-  };
 
   return (
     <>
@@ -58,16 +42,12 @@ export function Overview({ wizard, result }: { wizard: Wizard; result: SizingRes
       </div>
       <Remedies wizard={wizard} remedies={remedies} />
       <dl className={styles.totals}>
-        {TOTALS.map(
-          ([key, title]) =>
-            typeof totals[key] === "number" &&
-            (key !== "usersToday" || grows) && (
-              <div key={key} className={styles.total}>
-                <dt className={layout.note}>{titles[key] ?? title}</dt>
-                <dd>{fixed(totals[key])}</dd>
-              </div>
-            ),
-        )}
+        {totalFigures(result).map(({ label, value }) => (
+          <div key={label} className={styles.total}>
+            <dt className={layout.note}>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
       </dl>
     </>
   );

@@ -2,7 +2,7 @@ import type { SizingResult } from "../../../workbook-templates/source/sizing-res
 import { counted, fixed, percent } from "../../ui/format";
 import { CHECK_INPUTS, NEEDS_RTT, statusOf } from "../../../workbook-templates/source/verdicts";
 import type { Step } from "../../state/steps";
-import { controllerNoun } from "./controller-noun";
+import { controllerNoun } from "../../../sizing/report/names";
 
 export interface StepSummary {
   verdicts: { verdict: string; text: string }[];

@@ -1,16 +1,21 @@
 import type { ReactNode } from "react";
+import { costTable, orderTable, priceNotes, yearTable } from "../../../sizing/report/cost";
+import {
+  dataCentresOf,
+  failoverTable,
+  groupTable,
+  poolTable,
+} from "../../../sizing/report/locations";
 import type { SizingResult } from "../../../workbook-templates/source/sizing-result";
 import type { Sized } from "../../state/engine/use-answer";
 import type { Step } from "../../state/steps";
+import { Blocks } from "../../ui/Blocks";
+import { Fold } from "../../ui/Fold";
 import { fixed } from "../../ui/format";
 import { useLayout } from "../../ui/layout";
 import { Table } from "../../ui/Table";
+import { DataCentres } from "./DataCentres";
 import { LazyDiagram } from "./LazyDiagram";
-import { Pools } from "./report/Pools";
-import { Cost } from "./report/Cost";
-import { DataCentres, dataCentresOf } from "./report/DataCentres";
-import { Failover } from "./report/Failover";
-import { Order } from "./report/Order";
 
 interface DesignAnswerProps {
   sized: Sized;
@@ -33,22 +38,31 @@ export function DesignAnswer({ sized, step, children }: DesignAnswerProps) {
       return (
         <div className={layout.stack}>
           <DataCentres result={result}>
-            {(name) => <Pools result={result} location={name} />}
+            {(name) => <Blocks blocks={[poolTable(result, name), groupTable(result, name)]} />}
           </DataCentres>
           <p className={layout.note}>
             Users include those who may fail over. Groups on one host model share its hosts.
           </p>
         </div>
       );
-    case "prices":
+    case "prices": {
+      const years = yearTable(sized);
       return (
         <>
-          <Cost sized={sized} />
+          <div className={layout.stack}>
+            <Blocks blocks={[costTable(sized), ...priceNotes(sized)]} />
+            {years && (
+              <Fold small title="Year by year">
+                <Blocks blocks={[years]} />
+              </Fold>
+            )}
+          </div>
           <DataCentres result={result} folded>
-            {(name) => <Order sized={sized} location={name} />}
+            {(name) => <Blocks blocks={[orderTable(sized, name)]} />}
           </DataCentres>
         </>
       );
+    }
     case "storage":
       return (
         <>
@@ -87,14 +101,11 @@ function Capacity({ result }: { result: SizingResult }) {
 
 function Losses({ result }: { result: SizingResult }) {
   const layout = useLayout();
-  const losses = result.failover?.filter(({ to }) => to) ?? [];
-  if (losses.length === 0) return null;
+  if (!result.failover?.some(({ to }) => to)) return null;
   return (
     <div className={layout.stack}>
       <h2 className={layout.heading}>Failover</h2>
-      {losses.map((loss) => (
-        <Failover key={loss.lost} loss={loss} />
-      ))}
+      <Blocks blocks={[failoverTable(result)]} />
     </div>
   );
 }

@@ -25,6 +25,8 @@ export interface Risk extends Finding {
   action: string;
   /** Major ones come first and minor ones last, since Summary has room for only a few. */
   weight?: "major" | "minor";
+  /** It is about what was entered and not about the design, so a report leaves it out. */
+  isForAuthor?: true;
 }
 
 /** A test to run before buying. Without `when`, it fits every site. */

@@ -7,7 +7,7 @@ import type {
 } from "../../../../workbook-templates/source/sizing-result";
 import { statusOf } from "../../../../workbook-templates/source/verdicts";
 import { counted, fixed } from "../../../ui/format";
-import { controllerNoun } from "../../answers/controller-noun";
+import { controllerNoun } from "../../../../sizing/report/names";
 
 const users = (count?: number | null) => counted(Math.round(count ?? 0), "user");
 

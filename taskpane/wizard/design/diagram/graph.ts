@@ -12,7 +12,7 @@ import {
   VERDICTS_BY_STATUS,
 } from "../../../../workbook-templates/source/verdicts";
 import { counted, fixed } from "../../../ui/format";
-import { controllerNoun } from "../../answers/controller-noun";
+import { controllerNoun } from "../../../../sizing/report/names";
 
 export interface NodeLine {
   text: string;

@@ -15,6 +15,7 @@ export const RELEASE: Subject = {
     },
     {
       label: "The release is not listed",
+      isForAuthor: true,
       action: "Check the number.",
       when: "[releaseText]<>[version]",
       text: sentence`This workbook does not list release ${"[releaseText]"}, and sizes it like the newest that it knows.`,

@@ -116,11 +116,11 @@ export const ZONE_RISKS: Risk[] = [
   {
     ...flagged(
       "far",
-      "A zone is far away",
+      "A location is far from the Citrix database",
       (names) =>
         sentence`Launches slow down and fail in a large zone ${"[farFromMs]"} ms or more from its database: ${names}.`,
     ),
-    action: "Citrix advises a separate site there.",
+    action: "Consider a separate site there, as Citrix advises.",
   },
   {
     ...flagged(
@@ -143,7 +143,7 @@ export const ZONE_RISKS: Risk[] = [
   {
     ...flagged(
       "estimated",
-      "A verdict is estimated",
+      "The logon capacity is an estimate",
       (names) => sentence`Brokering capacity is estimated, outside the published points: ${names}.`,
     ),
     action: "Confirm it with a load test.",

@@ -97,6 +97,7 @@ export const COST: Subject = {
           sentence`No group runs on that host model there, so these save nothing: ${names}.`,
       ),
       action: "Check their location and host model.",
+      isForAuthor: true,
     },
     {
       label: "Some costs are not included",
@@ -108,11 +109,11 @@ export const COST: Subject = {
       label: "Hardware support is not included",
       when: "AND([supportRate]=0,N([totalPurchase])>0)",
       text: '"The total has nothing for hardware support."',
-      action: "Enter a yearly rate, unless the prices include it.",
+      action: "Budget for it, unless the prices include it.",
       weight: "minor",
     },
     {
-      label: "Cloud prices are your own",
+      label: "The cloud cost is an estimate",
       when: "COUNTIF([isCloud:],TRUE)>0",
       text: '"The cloud cost rests on the prices and hours entered, and on users per VM that nobody measured there."',
       action: "Get a quotation, and run a pilot.",

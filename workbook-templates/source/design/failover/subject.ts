@@ -27,6 +27,8 @@ const lossInWords = firstOf(
   '" Every user has a data centre to fail over to."',
 );
 
+export const USERS_LOST_RISK = "A loss leaves users without service";
+
 export const FAILOVER: Subject = {
   title: "Failover",
   rules: [
@@ -72,18 +74,18 @@ export const FAILOVER: Subject = {
   remedies: FAILOVER_REMEDIES,
   risks: [
     {
-      label: "A loss leaves users without service",
+      label: USERS_LOST_RISK,
       when: "N([mostUsersLost])>0",
       text: sentence`If ${worstLoss} is lost, ${counted("[mostUsersLost]", "user")} cannot work until it is back.`,
-      action: "Accept that, or pay for capacity at a second location.",
+      action: "Accept that, or pay for spare capacity at another location.",
       weight: "major",
     },
     {
       ...flagged(
         "onCache",
-        "A failover runs on Local Host Cache",
+        "A failover may run without the database",
         (names) =>
-          sentence`Losing ${names} takes the partner's database too, and until that is back no VM can be started.`,
+          sentence`Losing ${names} also takes the Citrix database that its partner uses. Until that is back, no VM can be started there.`,
       ),
       action: "Keep the standby VMs switched on.",
     },
@@ -100,7 +102,7 @@ export const FAILOVER: Subject = {
     {
       ...flagged(
         "sameSite",
-        "A failover partner is in the same site",
+        "Partners share one Citrix site",
         (names) =>
           sentence`A fault in the Citrix site itself would reach the partner too: ${names}.`,
       ),

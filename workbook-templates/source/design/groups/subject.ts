@@ -105,9 +105,9 @@ export const GROUP_LIST: Subject = {
     {
       ...flagged(
         "labDensity",
-        "Density is from the published lab",
+        "The number of hosts is an estimate",
         (names) =>
-          sentence`Users per host come from a published lab, and may be out by a third: ${names}.`,
+          sentence`Users per host come from a published lab test, and may be out by a third for ${names}.`,
       ),
       action: "Test each group on one host before you buy the rest.",
       weight: "major",

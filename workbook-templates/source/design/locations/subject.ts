@@ -130,6 +130,7 @@ export const PLACE_LIST: Subject = {
   risks: [
     {
       label: "Example data is still here",
+      isForAuthor: true,
       action: "Replace them with the customer's.",
       when: "SUM([exampleMatches:])>0",
       text: sentence`This design still has ${figure("SUM([exampleMatches:])")} of the example's offices.`,

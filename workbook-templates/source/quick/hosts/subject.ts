@@ -98,7 +98,7 @@ export const HOSTS: Subject = {
       weight: "major",
     },
     {
-      label: "Density is from the published lab",
+      label: "The number of hosts is an estimate",
       when: "COUNTIF([hasLabDensity:],TRUE)>0",
       text: '"Users per host come from a published lab, so the number of hosts may be off by a third."',
       action: "Test your own applications on the hosts before you buy.",

@@ -65,6 +65,7 @@ export const LOCATION_LIST: Subject = {
   risks: [
     {
       label: "Example data is still here",
+      isForAuthor: true,
       action: "Replace them with your own.",
       weight: "major",
       when: "SUM([exampleMatches:])>0",

@@ -1,0 +1,20 @@
+/** Whether a design can be recommended, and if not, why. */
+
+import { CHECK_INPUTS, NEEDS_RTT } from "../../../workbook-templates/source/verdicts";
+import type { SizingResult } from "../../../workbook-templates/source/sizing-result";
+
+export type Standing = "incomplete" | "fails" | "not priced" | "recommended";
+
+export function standingOf({ worst, totals }: SizingResult): Standing {
+  if (worst.verdict === CHECK_INPUTS || worst.verdict === NEEDS_RTT || !totals.users)
+    return "incomplete";
+  if (worst.status === "fail") return "fails";
+  return typeof totals.cost === "number" ? "recommended" : "not priced";
+}
+
+export const NO_RECOMMENDATION = {
+  incomplete:
+    "This design is incomplete: some of its inputs are missing or do not agree. It is not sized, and nothing is recommended.",
+  fails: "This design fails a check, so nothing is recommended. It must be changed first.",
+  "not priced": "This design is not fully priced, so no purchase is recommended yet.",
+} as const;
