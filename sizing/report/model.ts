@@ -70,12 +70,18 @@ export interface KeyFigure {
   value: string;
 }
 
+export interface Banner {
+  kind: "banner";
+  tone: Exclude<Status, "pass">;
+  text: string;
+}
+
 export type Block =
   | TextBlock
   | Chart
   | Diagram
   | { kind: "heading" | "lead" | "note"; text: string }
-  | { kind: "banner"; tone: Exclude<Status, "pass">; text: string }
+  | Banner
   | { kind: "figures"; figures: KeyFigure[] }
   | { kind: "points"; points: { term: string; text: string }[]; isSmall?: boolean };
 
@@ -90,7 +96,7 @@ export interface ReportDocument {
   author: string;
   details: KeyFigure[];
   /** With a cover, the first section has a page to itself. Without, it follows the title. */
-  cover?: { caveat?: string };
+  cover?: { caveat?: Banner };
   sections: Section[];
 }
 

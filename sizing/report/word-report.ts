@@ -9,7 +9,7 @@ import { sizeSite } from "../size-site";
 import { documentOf } from "./document/document";
 import { MAX_REPORTED_DESIGNS } from "./document/options";
 import { sortRisks } from "./document/risks";
-import { NO_RECOMMENDATION, standingOf } from "./document/standing";
+import { caveatOf, standingOf } from "./document/standing";
 import type { Logo } from "./logo";
 import { present } from "./model";
 import { writeDocx } from "./word/write-docx";
@@ -38,7 +38,7 @@ export async function wordReport(
 
   const isNote = own.template !== "site-design" && standing === "not priced";
   const warnings = present([
-    standing !== "recommended" && !isNote && NO_RECOMMENDATION[standing],
+    !isNote && caveatOf(standing)?.text,
     ...own.result.problems,
     standing === "incomplete" && own.result.problems.length === 0 && own.result.worst.banner,
     ...sortRisks(own.result).forAuthor.map(({ effect, action }) => `${effect} ${action}`),

@@ -84,12 +84,20 @@ function densityRow({ site }: Sized, { name, vmsPerHost, limit, basis }: GroupRe
   } satisfies Assumption;
 }
 
+/** In a quick template, where one figure serves for all users. */
+function densityOrigin({ site }: Sized): Assumption["known"] {
+  const isOwnTest =
+    site.inputs.densityMethod === "own VSImax" && originOf(site, "vsimax") !== "default";
+  return isOwnTest ? "Measured" : "Assumed";
+}
+
 function assumptionsOf(sized: Sized): Assumption[] {
   const { site, result } = sized;
   const { groups = [], clusters = [], totals } = result;
   const hosted = groups.filter(({ name }) =>
     clusters.some((each) => each.group === name && each.limit),
   );
+  const usersPerHost = result.locations.find((each) => each.usersPerHost)?.usersPerHost;
   const grows = site.inputs.yearlyGrowth > 0;
   return present<Assumption>([
     usersRow(sized),
@@ -99,6 +107,11 @@ function assumptionsOf(sized: Sized): Assumption[] {
       known: Math.abs(totals.namedUsers - (totals.users ?? 0)) < 1 ? "Assumed" : "Entered",
     },
     ...hosted.map((group) => densityRow(sized, group)),
+    !!usersPerHost && {
+      label: "Users per host",
+      value: whole(usersPerHost),
+      known: densityOrigin(sized),
+    },
     ...inputRows(sized),
     hasPrices(result) && { label: "Prices", value: "as in the tables", known: "Entered" },
   ]);
@@ -129,7 +142,9 @@ export function assumptionSection(sized: Sized, range?: DesignRange) {
     .filter(([known]) => rows.some((row) => row.known === known))
     .map(([known, meaning]) => `${known.toLowerCase()} (${meaning})`);
   return section<Block>("Assumptions and sources", [
-    paragraph(`Each figure is marked by how it is known: ${listed(key)}.`),
+    paragraph(
+      `Each figure is marked as ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(key)}.`,
+    ),
     table("What the figures rest on", rows, [
       words("Figure", "label"),
       words("Value", "value"),

@@ -25,7 +25,10 @@ const atLocations =
   ({ locations }: SizingResult) =>
     locations.map((location) => ({ name: location.name, verdict: location[key] }));
 
-const QUESTIONS: [question: string, judged: (result: SizingResult) => Judged[]][] = [
+/** `at` comes before the names of those that do not pass. */
+type Question = [text: string, judged: (result: SizingResult) => Judged[], at?: string];
+
+const QUESTIONS: Question[] = [
   ["Can everyone log on in the morning rush?", atLocations("verdict")],
   [
     "Can locations that share applications log on together?",
@@ -34,8 +37,8 @@ const QUESTIONS: [question: string, judged: (result: SizingResult) => Judged[]][
   ["Can they still log on if Citrix's database cannot be reached?", atLocations("outageVerdict")],
   [
     "If a data centre is lost, can its partner take the users who move?",
-    ({ failover = [] }) =>
-      failover.map(({ lost, verdict }) => ({ name: `losing ${lost}`, verdict })),
+    ({ failover = [] }) => failover.map(({ lost, verdict }) => ({ name: lost, verdict })),
+    "on losing",
   ],
   [
     "Is every office near enough to its data centre to work without lag?",
@@ -46,6 +49,7 @@ const QUESTIONS: [question: string, judged: (result: SizingResult) => Judged[]][
   [
     "Is each virtual machine large enough for its users?",
     ({ groups = [] }) => groups.map(({ name, vmVerdict }) => ({ name, verdict: vmVerdict })),
+    "for",
   ],
   ["Is the storage fast enough?", atLocations("arrayVerdict")],
   [
@@ -63,13 +67,8 @@ const ANSWERS: Partial<Record<Verdict, string>> = {
   Tight: "Only just",
   "Slow logons": "Only slowly",
   Slow: "Not quite",
-  "VMs stay off": "Not without help, as its machines stay off",
-  "Over capacity": "No, it is over capacity",
-  "Falls behind": "No, it falls behind",
-  "No Local Host Cache": "No, this release cannot",
-  "No pooled desktops": "No, not to pooled desktops",
-  "VM too small": "No",
-  "Too far": "No, it is too far",
+  "VMs stay off": "Only once its machines are started",
+  Warning: "Perhaps not",
   [RUN_BY_CITRIX]: "Citrix runs this, and publishes no limit",
   [NOT_CHECKED]: NOT_CHECKED,
   [UNKNOWN]: NOT_CHECKED,
@@ -83,24 +82,27 @@ export interface Check {
   status?: Status;
 }
 
-function checkOf(question: string, judged: Judged[]): Check[] {
-  const having = (verdict: string) => judged.filter((each) => each.verdict === verdict);
-  const worst = VERDICTS.find((each) => (statusOf(each) || ANSWERS[each]) && having(each).length);
+function checkOf(question: string, judged: Judged[], at = "at"): Check[] {
+  const isGiven = (verdict: string) => judged.some((each) => each.verdict === verdict);
+  const worst = VERDICTS.find((each) => (statusOf(each) ?? ANSWERS[each]) && isGiven(each));
   if (!worst) return [];
   const status = statusOf(worst);
-  const names = having(worst).flatMap(({ name }) => name || []);
-  const unchecked = having(NOT_CHECKED).length;
-  let answer = ANSWERS[worst] ?? worst;
-  if (status === "pass" && unchecked > 0) {
-    answer += `, but not checked for ${counted(unchecked, "location")}`;
-  } else if (status && status !== "pass" && names.length > 0) {
-    answer += `: ${listed(names, MAX_NAMED)}`;
-  }
-  return [{ question, answer, status }];
+  const word = status === "fail" ? "No" : (ANSWERS[worst] ?? worst);
+  const names = judged.flatMap(({ name, verdict }) =>
+    name && statusOf(verdict) === status ? name : [],
+  );
+  const unchecked = judged.filter(({ verdict }) => verdict === NOT_CHECKED).length;
+  const remark =
+    status === "pass"
+      ? unchecked > 0 && `but not checked for ${counted(unchecked, "location")}`
+      : status &&
+        names.length > 0 &&
+        `${status === "fail" ? "not " : ""}${at} ${listed(names, MAX_NAMED)}`;
+  return [{ question, answer: remark ? `${word}, ${remark}` : word, status }];
 }
 
 export const checksOf = (result: SizingResult) =>
-  QUESTIONS.flatMap(([question, judged]) => checkOf(question, judged(result)));
+  QUESTIONS.flatMap(([question, judged, at]) => checkOf(question, judged(result), at));
 
 export function checkTable(result: SizingResult): Table | undefined {
   const checks = checksOf(result);

@@ -8,7 +8,7 @@ import { figure, prose, table, totalled, words } from "../table";
 import { counted, listed, quantity, sum, tenths, whole } from "../wording";
 import { checkTable } from "./checks";
 import { diagramOf } from "./diagram";
-import { isRented, sortLines } from "./equipment";
+import { isRented, sortLines, storageSpeed } from "./equipment";
 
 /** More data centres than these share one table. */
 const MAX_OWN_TABLES = 4;
@@ -78,7 +78,7 @@ function dataCentreTable(sized: Sized, place: LocationResult) {
       servers.map(({ item, quantity }) => `${quantity}\u00A0×\u00A0${item}`).join(", "),
       servers,
     ),
-    together("Storage, TB", "For the virtual machines and the users' profiles", storage),
+    together("Storage, TB", `Usable, with ${storageSpeed(place)}`, storage),
   ]);
   const [served, all] = [whole(place.servedUsers ?? 0), whole(place.designUsers ?? 0)];
   const facts = present([

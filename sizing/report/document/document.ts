@@ -1,7 +1,7 @@
 /** The report for whoever approves the budget. A section with nothing to say is left out. */
 
 import { TEMPLATES } from "../../../workbook-templates/source/templates";
-import type { SizedDesign } from "../../options/comparison";
+import type { SizedDesign } from "../../options/figures";
 import type { DesignRange } from "../../range/result";
 import { dataCentresOf } from "../locations";
 import { present, section, type ReportDocument, type Section } from "../model";
@@ -13,7 +13,7 @@ import { noteSections } from "./note";
 import { optionsSection } from "./options";
 import { recommendation } from "./recommendation";
 import { riskTable, sortRisks, testSection } from "./risks";
-import { NO_RECOMMENDATION, standingOf } from "./standing";
+import { caveatOf, standingOf } from "./standing";
 
 /** A site with fewer users in one data centre gets a few running pages, with no cover. */
 const SMALL_SITE_USERS = 500;
@@ -38,9 +38,7 @@ export function documentOf(
     customer,
     author,
     details: Object.entries(details).flatMap(([label, value]) => (value ? { label, value } : [])),
-    cover: hasCover
-      ? { caveat: standing === "recommended" ? undefined : NO_RECOMMENDATION[standing] }
-      : undefined,
+    cover: hasCover ? { caveat: caveatOf(standing) } : undefined,
     sections: present([...sections, glossaryOf(sections)]),
   };
 }
@@ -49,8 +47,7 @@ function sectionsOf(design: SizedDesign, options: SizedDesign[], range?: DesignR
   const { result, template } = design;
   const compared = optionsSection([design, ...options]);
   if (standingOf(result) === "incomplete") {
-    const banner = { kind: "banner", tone: "fail", text: NO_RECOMMENDATION.incomplete } as const;
-    return present([section("Summary", [banner]), compared]);
+    return present([section("Summary", [caveatOf("incomplete")]), compared]);
   }
   const risks = sortRisks(result);
   if (template !== "site-design") return noteSections(design, risks, compared);

@@ -7,6 +7,7 @@ import type {
   SizingResult,
 } from "../../../workbook-templates/source/sizing-result";
 import { isOffice } from "../locations";
+import { whole } from "../wording";
 
 const STORAGE_ITEMS = ["VM storage", "Profile storage"];
 
@@ -19,6 +20,9 @@ export function sortLines<Line extends { item: string }>(
   const servers = lines.filter((line) => !hosts.includes(line) && !storage.includes(line));
   return { hosts, storage, servers };
 }
+
+export const storageSpeed = ({ peakIops, profileIops }: LocationResult) =>
+  `a peak of ${whole(peakIops ?? 0)} IOPS for VMs and ${whole(profileIops ?? 0)} for profiles`;
 
 export const isRented = ({ locations }: Site, { name }: LocationResult) =>
   locations.some((entered) => entered.cloud && nameKey(entered.name) === nameKey(name));

@@ -1,6 +1,5 @@
 /** The short note of a template that has no equipment or prices. */
 
-import { TEMPLATES, type TemplateId } from "../../../workbook-templates/source/templates";
 import { totalFigures } from "../locations";
 import { paragraph, present, section, type Block, type Section, type Sized } from "../model";
 import { figure, table, totalled, words } from "../table";
@@ -9,7 +8,7 @@ import { assumptionSection } from "./assumptions";
 import { checkTable } from "./checks";
 import { remedies } from "./recommendation";
 import { riskTable, testSection, type SortedRisks } from "./risks";
-import { NO_RECOMMENDATION, standingOf } from "./standing";
+import { caveatOf, standingOf } from "./standing";
 
 const MAX_FIGURES = 4;
 
@@ -19,13 +18,9 @@ export function noteSections(sized: Sized, risks: SortedRisks, options?: Section
   const fails = standingOf(result) === "fails";
   return present([
     section<Block>("Summary", [
-      fails
-        ? { kind: "banner", tone: "fail", text: NO_RECOMMENDATION.fails }
-        : { kind: "lead", text: result.headline },
+      fails ? caveatOf("fails") : { kind: "lead", text: result.headline },
       !fails && { kind: "figures", figures: totalFigures(result).slice(0, MAX_FIGURES) },
-      paragraph(
-        `This note covers one subject, and no prices. ${TEMPLATES[result.template as TemplateId].question}`,
-      ),
+      paragraph("This note sizes part of a design, and has no prices."),
       checkTable(result),
       result.worst.status !== "pass" && {
         kind: "note",
@@ -34,11 +29,11 @@ export function noteSections(sized: Sized, risks: SortedRisks, options?: Section
       ...(fails ? remedies(sized) : []),
       table("Each location", result.locations, [
         words("Location", "name"),
-        totalled(figure("Users", "users"), totals.users),
-        figure("RTT, ms", "rttMs", quantity),
         words("Role", "topology"),
         words("Logons", "verdict"),
         words("Database outage", "outageVerdict"),
+        totalled(figure("Users", "users"), totals.users),
+        figure("RTT, ms", "rttMs", quantity),
         totalled(figure("Controllers", "controllers"), totals.controllers),
         totalled(figure("Hosts", "hosts"), totals.hosts),
         totalled(figure("Peak IOPS", "peakIops"), totals.peakIops),

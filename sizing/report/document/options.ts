@@ -1,9 +1,10 @@
 /** The design beside the others that were considered. */
 
-import { compareDesigns, type ComparedDesign, type SizedDesign } from "../../options/comparison";
-import { chartData, figureColumns, figureText } from "../../options/comparison-table";
+import { compareDesigns } from "../../options/comparison";
+import { chartData, designLabels, figureColumns, figureText } from "../../options/comparison-table";
+import { unlikeTerms, type ComparedDesign, type SizedDesign } from "../../options/figures";
 import { list, paragraph, present, section, type Block, type Table } from "../model";
-import { counted, inCurrency, listed, roughly, whole } from "../wording";
+import { counted, headedIn, inCurrency, listed, roughly, whole } from "../wording";
 import { standingOf } from "./standing";
 
 /** With more, the columns would be too narrow to read. */
@@ -16,12 +17,12 @@ export function optionsSection(designs: SizedDesign[]) {
   const [own, ...others] = comparison.designs;
   if (!own || !designs[0] || others.length === 0) return undefined;
   const isRecommended = standingOf(designs[0].result) === "recommended";
-  const names = comparison.designs.map(({ name }) => name);
+  const names = designLabels(comparison);
   const sideBySide = (title: string, rows: string[][]): Table => ({
     kind: "table",
     title,
     columns: [
-      { heading: "Option", content: "words" },
+      { heading: "Design", content: "words" },
       ...names.map((heading) => ({ heading, content: "figure" as const })),
     ],
     rows,
@@ -36,12 +37,18 @@ export function optionsSection(designs: SizedDesign[]) {
 
   return section<Block>("Options", [
     paragraph(
-      `${counted(designs.length, "design")} were compared.`,
+      `We compared ${counted(designs.length, "design")}.`,
       `${isRecommended ? "The one that we recommend" : "The one that this report describes"} is “${own.name}”. Set against it:`,
     ),
     list(others.map((other) => `“${other.name}” ${against(own, other)}.`)),
     sideBySide("The options side by side", [...figures, checks]),
-    chart && { kind: "chart", shape: "bars", ...chart, categories: chart.names },
+    chart && {
+      kind: "chart",
+      shape: "bars",
+      ...chart,
+      title: headedIn(chart.title, chart.series.length > 1 ? own.currency : ""),
+      categories: chart.names,
+    },
     differences.length > 0 && sideBySide("What differs", differences.slice(0, MAX_DIFFERENCES)),
     unlisted > 0 && { kind: "note", text: `${counted(unlisted, "more input")} also differ.` },
   ]);
@@ -67,19 +74,17 @@ function against(own: ComparedDesign, other: ComparedDesign): string {
     served !== 0 && `serves ${users(served)}`,
     lost !== 0 && `leaves ${users(lost)} without service in its worst loss`,
   ]);
-  const price = priceAgainst(own, other);
-  return facts.length > 0
-    ? `${price}, and ${listed(facts)}`
-    : `${price}, and does as well in the checks`;
+  return listed([
+    priceAgainst(own, other),
+    ...(facts.length > 0 ? facts : ["does as well in the checks"]),
+  ]);
 }
 
 function priceAgainst(own: ComparedDesign, other: ComparedDesign): string {
   if (other.cost === null) return "is not fully priced";
   const price = (amount: number) => `about ${inCurrency(roughly(amount), other.currency)}`;
-  const isAlike =
-    own.years === other.years && own.currency.toUpperCase() === other.currency.toUpperCase();
-  if (own.cost === null || !isAlike) {
-    return `costs ${price(other.cost)} over ${counted(other.years, "year")}, which cannot be compared`;
+  if (own.cost === null || unlikeTerms([own, other]).length > 0) {
+    return `costs ${price(other.cost)} over ${counted(other.years, "year")} (not comparable)`;
   }
   const extra = Math.round(other.cost - own.cost);
   if (extra === 0) return "costs the same";

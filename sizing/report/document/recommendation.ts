@@ -6,19 +6,19 @@ import { statusOf } from "../../../workbook-templates/source/verdicts";
 import { openLines } from "../../advice";
 import { UNKNOWNS } from "../../range/unknowns";
 import type { DesignRange } from "../../range/result";
-import { shareText } from "../../range/words";
-import { hasPrices, notIncludedNames } from "../cost";
+import { settingText, shareText } from "../../range/words";
+import { buysLater, hasPrices, notIncludedNames } from "../cost";
 import { dataCentresOf, hasGrowth } from "../locations";
 import { list, paragraph, present, type Block, type Section, type Sized } from "../model";
 import { counted, hundredths, inCurrency, listed, roughly, sum, tenths, whole } from "../wording";
 import { checksOf } from "./checks";
 import { isRented, sortLines } from "./equipment";
 import { riskPoints, type SortedRisks } from "./risks";
-import { NO_RECOMMENDATION, standingOf } from "./standing";
+import { caveatOf, standingOf } from "./standing";
 
 const MAX_NAMED = 6;
 const MAX_LISTED_LOSSES = 4;
-const MAX_REMEDIES = 4;
+const MAX_REMEDIES = 6;
 
 const MADE_UP_PRICES =
   "Some prices here come from an example and are made up. Do not approve a budget on them.";
@@ -26,13 +26,7 @@ const MADE_UP_PRICES =
 export function recommendation(sized: Sized, risks: SortedRisks, range?: DesignRange): Section {
   const standing = standingOf(sized.result);
   const blocks = present<Block>([
-    standing === "recommended"
-      ? { kind: "lead", text: leadOf(sized) }
-      : {
-          kind: "banner",
-          tone: standing === "fails" ? "fail" : "warn",
-          text: NO_RECOMMENDATION[standing],
-        },
+    caveatOf(standing) ?? { kind: "lead", text: leadOf(sized) },
     standing !== "fails" && keyFigures(sized),
     hasExamplePrices(sized.site) && { kind: "banner", tone: "warn", text: MADE_UP_PRICES },
     paragraph(purposeOf(sized)),
@@ -40,7 +34,10 @@ export function recommendation(sized: Sized, risks: SortedRisks, range?: DesignR
     ...(standing === "fails"
       ? remedies(sized)
       : [...purchase(sized), ...headed("How sure this is", [range && likelyRange(sized, range)])]),
-    ...headed("If a data centre is lost", losses(sized, risks.usersLost)),
+    ...headed(
+      "If a data centre is lost",
+      losses(sized, standing === "fails" ? undefined : risks.usersLost),
+    ),
     ...headed(risks.main.length > 1 ? "The risks that matter most" : "The main risk", [
       risks.main.length > 0 ? riskPoints(risks.main) : undefined,
     ]),
@@ -106,22 +103,23 @@ function purposeOf({ site, result }: Sized): string {
   return `Citrix runs applications and desktops on central computers, called hosts, and sends the screen to wherever people work. This design is for ${people}. It uses ${listed(from)}${isSound ? ", and fails none of the checks that were made" : ""}.`;
 }
 
-/** The checks that do not pass. The banner has the figures behind the worst. */
 function concerns({ result }: Sized): Block[] {
-  const { status, banner } = result.worst;
+  const { status } = result.worst;
   if (status === "pass") return [];
   const points = checksOf(result)
     .filter((check) => check.status === status)
     .map(({ question, answer }) => ({ term: question, text: `${answer}.` }));
   return headed(status === "fail" ? "What fails" : "What needs attention first", [
     points.length > 0 ? { kind: "points", points } : undefined,
-    status === "fail" ? { kind: "note", text: `In technical terms: ${banner}` } : undefined,
   ]);
 }
 
 export function remedies({ result }: Sized): Block[] {
-  const lines = result.remedies.map(
-    ({ location, text }) => `${location === null ? "" : `${location}: `}${text}.`,
+  // A remedy for a failover names the partner that it changes.
+  const namesPlace = (text: string) =>
+    result.locations.some(({ name }) => text.includes(` in ${name}`));
+  const lines = result.remedies.map(({ location, text }) =>
+    location === null || namesPlace(text) ? `${text}.` : `${location}: ${text}.`,
   );
   return headed("Changes that would help", [list([...new Set(lines)].slice(0, MAX_REMEDIES))]);
 }
@@ -141,9 +139,13 @@ function purchase(sized: Sized): Block[] {
   const later = sum((result.pools ?? []).map(({ toBuy }) => toBuy)) - hostsNow(sized);
   const [open, leftOut] = [openLines(result), notIncludedNames(result)];
   const isPriced = typeof totals.cost === "number";
+  const [order, need] = buysLater(result)
+    ? ["The first order is for", "It starts with"]
+    : ["The order is for", "It needs"];
+  const opening = isPriced ? order : need;
   return headed(isPriced ? "What to buy now" : "What it needs", [
     paragraph(
-      now.length > 0 && `${isPriced ? "The first order is for" : "It starts with"} ${listed(now)}.`,
+      now.length > 0 && `${opening} ${listed(now)}.`,
       later > 0 && `Later orders add ${counted(later, "host")} by year ${site.inputs.years}.`,
       isPriced &&
         years.length > 1 &&
@@ -169,23 +171,30 @@ function likelyRange({ site }: Sized, { hosts, cost, drivers, failShare }: Desig
     costRange && `costs ${inCurrency(costRange, site.inputs.currency)}`,
   ]);
   if (outcomes.length === 0) return undefined;
+  const isSpread = outcomes.some((outcome) => outcome.includes("between"));
+  const [cause] = drivers.flatMap(({ input, low, high }) =>
+    [low, high].flatMap(({ verdict, setting }) =>
+      statusOf(verdict) === "fail" ? settingText(input, setting) : [],
+    ),
+  );
   const [top] = drivers;
   const matters = top && (top.low.cost !== top.high.cost || top.low.hosts !== top.high.hosts);
   return paragraph(
     `Some of the figures behind the design are estimates${matters ? `, and ${UNKNOWNS[top.input].label} matters most` : ""}.`,
-    `Allowing for that, the chances are 8 in 10 that it ${outcomes.join(", and ")}.`,
+    `Allowing for that, the chances are ${isSpread ? "" : "at least "}8 in 10 that it ${outcomes.join(", and ")}.`,
     costRange && "This range does not allow for changes in prices.",
-    !!failShare && `In ${shareText(failShare)} it fails a check, even with more hosts.`,
+    !!failShare &&
+      `In ${shareText(failShare)} it fails a check${cause ? `, as it would with ${cause}` : ""}.`,
   );
 }
 
 function lossInWords({ lost, to, peopleMoved, peopleLost, verdict }: FailoverResult) {
-  const stranded = `${counted(peopleLost, "user")} cannot work until it is back`;
-  if (!to || peopleMoved === 0) return { term: lost, text: `Its ${stranded}.` };
+  const stranded = `${counted(peopleLost, "user")} cannot work`;
+  if (!to || peopleMoved === 0) return { term: lost, text: `Its ${stranded} until it is back.` };
   const moving = `${counted(peopleMoved, "user")} ${peopleMoved === 1 ? "moves" : "move"} to ${to}`;
   const strain = statusOf(verdict) === "fail" ? ", which cannot log them all on" : "";
-  const rest = peopleLost > 0 ? `, and ${stranded}` : strain ? "" : ", and nobody is left out";
-  return { term: lost, text: `${moving}${strain}${rest}.` };
+  const rest = peopleLost > 0 ? ` The other ${stranded} until ${lost} is back.` : "";
+  return { term: lost, text: `${peopleLost > 0 ? "" : "Its "}${moving}${strain}.${rest}` };
 }
 
 function losses({ result }: Sized, risk?: RiskDetail): (Block | undefined)[] {

@@ -9,7 +9,7 @@ import { sum } from "../wording";
 import { GREY, NAVY, RULE, TEXT_WIDTH_PX, WASH } from "./styles";
 
 const CHART_HEIGHT = 235;
-const BAR_GROUP_HEIGHT = 42;
+const BAR_GROUP_HEIGHT = 46;
 
 export function chartOf({ title, shape, valueTitle, categories, series }: Chart): ChartRun {
   const shared = {
@@ -24,10 +24,11 @@ export function chartOf({ title, shape, valueTitle, categories, series }: Chart)
   return shape === "bars"
     ? new ChartRun({
         ...shared,
-        ...sized(90 + BAR_GROUP_HEIGHT * categories.length),
+        ...sized(50 + BAR_GROUP_HEIGHT * categories.length),
         type: "bar",
         categoryAxis: { reverseOrder: true },
-        valueAxis: { ...shared.valueAxis, crossesAt: "maximum" },
+        valueAxis: { minimum: 0, visible: false, gridlines: false },
+        dataLabels: { value: true, numberFormat: "#,##0" },
         legend: series.length > 1 ? undefined : false,
       })
     : new ChartRun({

@@ -10,6 +10,8 @@ import { CELL_MARGIN, TEXT_WIDTH } from "./styles";
 const LETTER_WIDTH = 90;
 /** A longer word, such as a name without spaces, is broken rather than given the whole page. */
 const MAX_UNBROKEN = 18;
+/** How much wider than a column of names one of sentences may be. */
+const PROSE_WEIGHT = 1.6;
 /** A longer table may run over a page. */
 const MAX_ROWS_KEPT_TOGETHER = 14;
 
@@ -81,18 +83,19 @@ function widthsOf(lines: string[][], columns: Column[]): number[] {
   const roomFor = (texts: string[], most = Infinity) =>
     2 * CELL_MARGIN +
     LETTER_WIDTH * (1 + Math.min(most, Math.max(...texts.map((t) => stringWidth(t)))));
-  const needs = columns.map((_, index) => {
+  const needs = columns.map(({ content }, index) => {
     const texts = lines.map((line) => line[index] ?? "");
     return {
       least: roomFor(
         texts.flatMap((text) => text.split(" ")),
         MAX_UNBROKEN,
       ),
+      weight: content === "prose" ? PROSE_WEIGHT : 1,
       unwrapped: roomFor(texts),
     };
   });
   const upTo = (cap: number) =>
-    needs.map(({ least, unwrapped }) => Math.max(least, Math.min(unwrapped, cap)));
+    needs.map(({ least, unwrapped, weight }) => Math.max(least, Math.min(unwrapped, weight * cap)));
   let cap = TEXT_WIDTH;
   while (cap > 0 && sum(upTo(cap)) > TEXT_WIDTH) cap -= LETTER_WIDTH / 2;
   // Prose takes what is left over, so that tables of one kind line up.

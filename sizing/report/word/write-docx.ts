@@ -14,7 +14,7 @@ import {
   type ParagraphChild,
 } from "docx";
 import type { Logo } from "../logo";
-import { present, type Block, type KeyFigure, type ReportDocument } from "../model";
+import { present, type Banner, type Block, type KeyFigure, type ReportDocument } from "../model";
 import { chartOf, diagramOf } from "./pictures";
 import { LOOK, PAGE } from "./styles";
 import { keyFiguresOf, tableOf } from "./tables";
@@ -62,8 +62,7 @@ function titleBlock({ title, customer, details, cover }: ReportDocument, logo?: 
     new Paragraph({ text: title, heading: "Title" }),
     customer && new Paragraph({ text: customer, style: "Subtitle" }),
     ...details.map(detail),
-    cover?.caveat &&
-      new Paragraph({ text: cover.caveat, style: "Warning", spacing: { before: 600 } }),
+    cover?.caveat && bannerOf(cover.caveat, { before: 600 }),
   ]);
 }
 
@@ -114,10 +113,7 @@ function bodyOf({ sections, cover }: ReportDocument): FileChild[] {
           keepNext: (index === 0 && blocks.length > 1) || undefined,
         });
       case "banner":
-        return new Paragraph({
-          text: block.text,
-          style: block.tone === "fail" ? "Failure" : "Warning",
-        });
+        return bannerOf(block);
       case "list":
         return block.items.map((text) => new Paragraph({ text, style: "ListBullet" }));
       case "points":
@@ -144,6 +140,9 @@ function bodyOf({ sections, cover }: ReportDocument): FileChild[] {
 }
 
 const TEXT_STYLES = { paragraph: "BodyText", lead: "Lead", note: "Note" };
+
+const bannerOf = ({ text, tone }: Banner, spacing?: { before: number }) =>
+  new Paragraph({ text, spacing, style: tone === "fail" ? "Failure" : "Warning" });
 
 function pointOf({ term, text }: { term: string; text: string }, style: string) {
   const lead = /[.?!:]$/.test(term) ? `${term} ` : `${term}. `;
