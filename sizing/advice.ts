@@ -1,14 +1,15 @@
 /** What the search for a cheaper design and the range have in common. Light, for the pane. */
 
-import { withDecimals } from "../src/readable";
+import { listed } from "../src/readable";
 import type { Site } from "../src/site/site";
 import type { Group } from "../src/site/tables/groups";
 import { nameKey } from "../src/site/tables/table";
 import type { SizingResult } from "../workbook-templates/source/sizing-result";
 import { statusOf, VERDICTS } from "../workbook-templates/source/verdicts";
 
-/** The only template with host models and prices. */
 export const ADVISED_TEMPLATE = "site-design";
+
+export const NEEDS_SITE_DESIGN = "This needs the Site design template, which has host models and prices.";
 
 /** Takes the share of the work that is done, from 0 to 1. */
 export type OnProgress = (done: number) => void;
@@ -30,13 +31,20 @@ export function severityOf(verdict: string | null | undefined): number {
   return VERDICTS.length - VERDICTS.findIndex((each) => each === verdict);
 }
 
-/** The names of what the design needs and has no price for. */
-export const openLines = ({ bill = [], charges = [] }: SizingResult) => [
-  ...new Set([
-    ...bill.filter(({ price }) => price === null).map(({ item }) => item),
-    ...charges.filter(({ cost }) => cost === null).map(({ name }) => name),
-  ]),
-];
+/** How much the design needs of each thing that has no price, by its name. */
+export function openQuantities({ bill = [], charges = [] }: SizingResult): Map<string, number> {
+  const items = bill.filter(({ price }) => price === null);
+  const lines = charges.filter(({ cost }) => cost === null);
+  return new Map([
+    ...items.map(({ item, quantity }) => [item, quantity] as const),
+    ...lines.map(({ name, quantity }) => [name, quantity] as const),
+  ]);
+}
+
+const MAX_NAMED = 5;
+
+export const openLinesText = (result: SizingResult) =>
+  listed([...openQuantities(result).keys()], MAX_NAMED);
 
 /** Why a design cannot be advised on yet, or nothing if it can. */
 export function whatIsMissing({ problems, totals }: SizingResult): string | undefined {
@@ -46,16 +54,3 @@ export function whatIsMissing({ problems, totals }: SizingResult): string | unde
     : "Enter a location with users first.";
 }
 
-const MAX_LISTED = 5;
-
-/** "A, B and C". A long list ends in "and 7 more". */
-export function listed(names: string[]): string {
-  const more = names.length - MAX_LISTED;
-  const shown = more > 1 ? [...names.slice(0, MAX_LISTED), `${more} more`] : names;
-  return new Intl.ListFormat("en-GB").format(shown);
-}
-
-export const hostsText = (hosts: number) => `${withDecimals(hosts)} host${hosts === 1 ? "" : "s"}`;
-
-export const moneyText = (amount: number, currency: string) =>
-  `${withDecimals(amount)} ${currency}`.trim();

@@ -21,3 +21,22 @@ export const formatNumber = (value: number) =>
   Math.abs(value) >= 100 ? withDecimals(value) : grouped(value, { maximumSignificantDigits: 3 });
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Three significant digits: "11.2 million", "383,000". */
+export function roughly(value: number): string {
+  const rounded = Number(value.toPrecision(3));
+  if (rounded >= 1e9) return `${upToDecimals(rounded / 1e9, 2)} billion`;
+  return rounded >= 1e6 ? `${upToDecimals(rounded / 1e6, 2)} million` : withDecimals(rounded);
+}
+
+export const counted = (count: number, one: string, many = `${one}s`) =>
+  `${withDecimals(count)} ${Math.round(count) === 1 ? one : many}`;
+
+export const inCurrency = (amount: string, currency: string) => `${amount} ${currency}`.trim();
+
+/** "a, b and c", or past `most` of them, "a, b and 3 more". */
+export function listed(items: string[], most = Infinity): string {
+  const more = items.length - most;
+  const shown = more > 1 ? [...items.slice(0, most), `${more} more`] : items;
+  return new Intl.ListFormat("en-GB").format(shown);
+}

@@ -17,7 +17,7 @@ export function lazyWorker<Jobs>(create: () => Worker, loadError: () => Error) {
         reject(loadError());
       };
     });
-    return { jobs: wrap<Jobs>(worker), failed };
+    return { worker, jobs: wrap<Jobs>(worker), failed };
   }
 
   return {
@@ -25,6 +25,11 @@ export function lazyWorker<Jobs>(create: () => Worker, loadError: () => Error) {
     run<Value>(job: Job<Jobs, Value>): Promise<Value> {
       running ??= start();
       return Promise.race([job(running.jobs), running.failed]);
+    },
+    /** Its unfinished jobs never end. */
+    stop() {
+      running?.worker.terminate();
+      running = undefined;
     },
   };
 }

@@ -43,12 +43,12 @@ export const isSameDesign = (one: Design, other: Design) =>
   TABLE_IDS.every((table) => one.site[table].length === other.site[table].length) &&
   designChanges(one, other).length === 0;
 
-/** Leaves out the title page and remarks, on which no figure depends. */
+/** Leaves out the title page, remarks and ranges, on which no figure of a design depends. */
 const designChanges = (one: Design, other: Design) =>
   changesBetween(withHostModelsNamed(one.site), withHostModelsNamed(other.site)).filter(
     ({ place }) =>
       "input" in place
-        ? SITE_INPUTS[place.input].group !== "customer"
+        ? !["customer", "ranges"].includes(SITE_INPUTS[place.input].group)
         : !place.field || columnOf(place.table, place.field).owner !== "private",
   );
 

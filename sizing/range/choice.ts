@@ -1,9 +1,8 @@
 /** Which of several designs is cheapest when they meet the same cases. */
 
-import { withDecimals } from "../../src/readable";
+import { listed, withDecimals } from "../../src/readable";
 import type { Site } from "../../src/site/site";
 import type { SiteInputs } from "../../src/site/site-inputs";
-import { listed } from "../advice";
 import type { Driver, Flip, Outcome } from "./result";
 import type { Study } from "./study";
 import { along, UNKNOWNS, type UnknownId } from "./unknowns";

@@ -1,9 +1,10 @@
 /** How sure a design's hosts and cost are: what matters most, and their likely range. */
 
+import { listed } from "../../src/readable";
 import { RANGE_INPUTS } from "../../src/site/inputs/ranges";
 import type { SiteInputs } from "../../src/site/site-inputs";
 import { statusOf } from "../../workbook-templates/source/verdicts";
-import { ADVISED_TEMPLATE, listed, whatIsMissing, type OnProgress } from "../advice";
+import { ADVISED_TEMPLATE, NEEDS_SITE_DESIGN, whatIsMissing, type OnProgress } from "../advice";
 import type { NamedDesign } from "../options/design";
 import { choose, type Rival } from "./choice";
 import { DRAWS, latinHypercube, percentilesOf } from "./draws";
@@ -13,9 +14,10 @@ import { NO_WORDS, wordsOf } from "./words";
 
 const BASIS = `This rests on ${DRAWS} cases in which each unknown varies on its own within its range, and is most likely as entered. It covers neither prices nor users per VM in the cloud.`;
 
-/** Every design is varied over the ranges of the first, so that all meet the same cases. */
+/** All take the ranges of the current design, or else the first, so as to meet the same cases. */
 export function rangeOf(designs: NamedDesign[], onProgress?: OnProgress): Range {
-  const first = designs.find(({ template }) => template === ADVISED_TEMPLATE);
+  const advised = designs.filter(({ template }) => template === ADVISED_TEMPLATE);
+  const first = advised.find(({ isCurrent }) => isCurrent) ?? advised[0];
   if (!first) return { designs: designs.map(rangeWithout), choice: [], flip: null, basis: [] };
   const ranges = first.site.inputs;
   const draws = latinHypercube();
@@ -60,7 +62,7 @@ const rangeWithout = ({ name, site }: NamedDesign): DesignRange => ({
   cost: percentilesOf([]),
   failShare: null,
   cheapestShare: null,
-  words: { ...NO_WORDS, needs: "A range needs the Site design template." },
+  words: { ...NO_WORDS, needs: NEEDS_SITE_DESIGN },
 });
 
 function rangeWith(design: NamedDesign, own: Rival, cheapestShare: number | null): DesignRange {

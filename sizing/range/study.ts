@@ -1,6 +1,5 @@
 /** Asks one design's workbook about the ends of each range, and about every draw. */
 
-import { capitalised } from "../../src/readable";
 import type { Site } from "../../src/site/site";
 import type { SiteInputs } from "../../src/site/site-inputs";
 import type { SizingResult } from "../../workbook-templates/source/sizing-result";
@@ -41,7 +40,7 @@ export function study(site: Site, ranges: SiteInputs = site.inputs): Study {
       setting: describe(valueOf(along(way), ranges, site)),
       ...askAlong(id, way),
     });
-    return { input: id, label: capitalised(label), low: end(-1), high: end(1) };
+    return { input: id, label, low: end(-1), high: end(1) };
   }
   const findDrivers = () => unknowns.map(driverOf).sort(bySwingFrom(entered));
   return { result, entered, askAlong, askDraw, findDrivers };

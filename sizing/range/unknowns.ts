@@ -22,8 +22,10 @@ export type Choose = (low: number, entered: number, high: number) => number;
 export const rangeInputsOf = (id: UnknownId) => [`${id}Low`, `${id}High`] as const;
 
 interface Unknown {
-  /** As it reads inside a sentence. */
+  /** Short enough for a chart. */
   label: string;
+  /** As it reads inside a sentence. */
+  phrase: string;
   /** False once it is measured, or where the design has no such thing. */
   appliesTo: (site: Site) => boolean;
   /** A factor on what was entered, unless the unknown has a unit of its own. */
@@ -118,14 +120,16 @@ const groupsInUse = (site: Site) => site.groups.filter((group) => hasUsers(site,
 
 export const UNKNOWNS: Record<UnknownId, Unknown> = {
   density: {
-    label: "users per host",
+    label: "Users per host",
+    phrase: "users per host",
     appliesTo: (site) => !groupsInUse(site).every(hasOwnDensity),
     ...byFactor("density", scaleInput("densityCalibration")),
     howToMeasure:
       "run a load test of each group on one host, and type the result as the group's Own VSImax or Own users per host",
   },
   antivirus: {
-    label: "the loss to antivirus",
+    label: "Antivirus",
+    phrase: "the loss to antivirus",
     appliesTo: ({ inputs }) => inputs.antivirus === "in-guest",
     valueOf: antivirusLoss,
     describe: (loss) => `${readablePercent(loss)} of users`,
@@ -135,7 +139,8 @@ export const UNKNOWNS: Record<UnknownId, Unknown> = {
       "run a load test on one host with antivirus on and off, then set Antivirus to “own figure” and type the loss",
   },
   users: {
-    label: "the number of users",
+    label: "Users",
+    phrase: "the number of users",
     appliesTo: () => true,
     ...byFactor("users", (site, factor) => ({
       ...site,
@@ -145,7 +150,8 @@ export const UNKNOWNS: Record<UnknownId, Unknown> = {
       "take each location's highest number of concurrent users over a month, and import them as a Location list",
   },
   brokering: {
-    label: "brokering speed",
+    label: "Brokering",
+    phrase: "brokering speed",
     appliesTo: ({ inputs }) =>
       inputs.brokerCalibration === 1 &&
       Boolean(kindNamed(CONTROL_PLANES, inputs.controlPlane)?.hasOwnBroker),
@@ -154,7 +160,8 @@ export const UNKNOWNS: Record<UnknownId, Unknown> = {
       "time launches on your own controllers, fit them with CTX.CALIBRATE, and type the factor as Broker calibration",
   },
   peakFactor: {
-    label: "the logon peak",
+    label: "Logon peak",
+    phrase: "the logon peak",
     appliesTo: (site) =>
       site.locations.some((location) => location.users && !hasImportedPeak(site, location)),
     ...byFactor("peakFactor", scalePeaks),
@@ -163,13 +170,15 @@ export const UNKNOWNS: Record<UnknownId, Unknown> = {
   },
   iops: {
     label: "IOPS per user",
+    phrase: "IOPS per user",
     appliesTo: (site) => !groupsInUse(site).every(hasImportedIops),
     ...byFactor("iops", scaleIops),
     howToMeasure:
       "log the disks of one of each group's VMs in a busy hour, and import that as a Performance Monitor log",
   },
   cloudHours: {
-    label: "the time that cloud VMs are on",
+    label: "Cloud hours",
+    phrase: "the time that cloud VMs are on",
     appliesTo: ({ locations }) => locations.some(({ cloud }) => cloud),
     // Groups can differ, so this is the mean of those that have a cloud price.
     valueOf(choose, ranges, site) {

@@ -1,9 +1,9 @@
 /** A range in words, for someone who has never heard of a percentile. */
 
-import { withDecimals } from "../../src/readable";
+import { counted, inCurrency, roughly, withDecimals } from "../../src/readable";
 import type { SizingResult } from "../../workbook-templates/source/sizing-result";
 import { statusOf } from "../../workbook-templates/source/verdicts";
-import { hostsText, listed, openLines, whatIsMissing } from "../advice";
+import { openLinesText, whatIsMissing } from "../advice";
 import type { Percentiles } from "./draws";
 import type { Driver, RangeFigures, RangeWords } from "./result";
 import { UNKNOWNS } from "./unknowns";
@@ -23,13 +23,6 @@ export function shareText(share: number): string {
   return share < 0.01 ? "under 1% of cases" : `${Math.round(share * 100)}% of cases`;
 }
 
-/** "18.6 million", or "412,000". */
-export const roundedAmount = (amount: number, digits = 3) =>
-  amount.toLocaleString("en-US", {
-    maximumSignificantDigits: digits,
-    ...(amount >= 1e6 && { notation: "compact", compactDisplay: "long" }),
-  });
-
 function spreadText({ p10, p90 }: Percentiles, show: (value: number) => string): string {
   if (p10 === null || p90 === null) return "; at least 1 time in 10, the design gives no figure";
   return show(p10) === show(p90)
@@ -40,21 +33,20 @@ function spreadText({ p10, p90 }: Percentiles, show: (value: number) => string):
 function hostsWords({ hosts }: RangeFigures): string | null {
   // A design that is all in the cloud has no hosts to speak of.
   if (hosts.p50 === null || hosts.p90 === 0) return null;
-  return `Most likely ${hostsText(hosts.p50)}${spreadText(hosts, withDecimals)}.`;
+  return `Most likely ${counted(hosts.p50, "host")}${spreadText(hosts, withDecimals)}.`;
 }
 
 function costWords({ cost, currency, years }: RangeFigures): string | null {
   if (cost.p50 === null) return null;
-  const amount = `${roundedAmount(cost.p50)} ${currency}`.trim();
-  const term = years === 1 ? "1 year" : `${years} years`;
-  return `Most likely ${amount} over ${term}${spreadText(cost, roundedAmount)}.`;
+  const amount = inCurrency(roughly(cost.p50), currency);
+  return `Most likely ${amount} over ${counted(years, "year")}${spreadText(cost, roughly)}.`;
 }
 
 const fails = ({ verdict }: { verdict: string }) => statusOf(verdict) === "fail";
 
 /** "users per host 33% lower", or "the loss to antivirus at 40% of users". */
 export const settingText = (input: Driver["input"], setting: string) =>
-  `${UNKNOWNS[input].label} ${/(lower|higher|entered)$/.test(setting) ? "" : "at "}${setting}`;
+  `${UNKNOWNS[input].phrase} ${/(lower|higher|entered)$/.test(setting) ? "" : "at "}${setting}`;
 
 function failureWords({ entered, failShare, drivers }: RangeFigures): string | null {
   if (!entered || fails(entered)) return null;
@@ -74,7 +66,7 @@ function measureFirstWords({ drivers: [top] }: RangeFigures): string | null {
   if (low.cost === high.cost && low.hosts === high.hosts && low.verdict === high.verdict) {
     return "No unknown alone changes the hosts, the cost or the verdict.";
   }
-  return `Measure ${UNKNOWNS[input].label} first: ${UNKNOWNS[input].howToMeasure}.`;
+  return `Measure ${UNKNOWNS[input].phrase} first: ${UNKNOWNS[input].howToMeasure}.`;
 }
 
 function needsWords(result: SizingResult): string | null {
@@ -83,7 +75,7 @@ function needsWords(result: SizingResult): string | null {
     worst.status === "fail"
       ? `The design fails as entered (${worst.verdict}). Mend that first, since it may change these figures.`
       : "",
-    totals.cost === null ? `For a range of cost, price ${listed(openLines(result))}.` : "",
+    totals.cost === null ? `For a range of cost, price ${openLinesText(result)}.` : "",
   ];
   return whatIsMissing(result) ?? (sentences.join(" ").trim() || null);
 }

@@ -1,6 +1,8 @@
 import { expose } from "comlink";
 import { EDITIONS } from "../../../src/site/saved-state";
 import type { fillWorkbook } from "../../../sizing/fill-workbook";
+import type { improve } from "../../../sizing/improve/improve";
+import type { rangeOf } from "../../../sizing/range/range";
 import { revisionOf } from "../../../workbook-templates/source/build/plan-workbook";
 import { sizeSite } from "../../../sizing/size-site";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
@@ -9,6 +11,12 @@ const jobs = {
   size: sizeSite,
   isRevisionOf: (template: TemplateId, revision: string) =>
     EDITIONS.some((edition) => revisionOf(template, edition) === revision),
+  async improve(...args: Parameters<typeof improve>) {
+    return (await import("../../../sizing/improve/improve")).improve(...args);
+  },
+  async range(...args: Parameters<typeof rangeOf>) {
+    return (await import("../../../sizing/range/range")).rangeOf(...args);
+  },
   async fill(...args: Parameters<typeof fillWorkbook>) {
     const writer = await import("../../../sizing/fill-workbook");
     return (await writer.fillWorkbook(...args)).bytes as Uint8Array<ArrayBuffer>;

@@ -84,6 +84,7 @@ function Swatch({ look, tone }: Series) {
     dots: <circle cx="8" cy="6" r="3" />,
     markers: <path d="M8 2l4 4-4 4-4-4z" />,
     bars: <rect x="3" y="2" width="10" height="8" />,
+    spans: <rect x="1" y="2" width="14" height="8" />,
   }[look];
   return (
     <svg width="16" height="12" stroke={colour} fill={fill} aria-hidden>

@@ -1,4 +1,4 @@
-import type { ChartConfiguration, ChartDataset, Plugin, Scale } from "chart.js";
+import type { ChartConfiguration, ChartDataset, Plugin, Point as Position, Scale } from "chart.js";
 import { rounded } from "../format";
 import { barNames, type ChartSpec, type Series } from "./chart-spec";
 
@@ -15,6 +15,7 @@ const LOOKS = {
   dots: { pointRadius: 3.5 },
   markers: { pointRadius: 5, pointStyle: "rectRot", order: -1 },
   bars: { type: "bar", borderWidth: 1, categoryPercentage: 0.75, barPercentage: 0.9 },
+  spans: { type: "bar", borderWidth: 1, borderSkipped: false, grouped: false, barPercentage: 0.8 },
 } as const;
 
 const LONGEST_NAME = 14;
@@ -41,7 +42,9 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
     grid: { color: palette.grid, tickLength: 4 },
     border: { color: palette.text },
   });
-  const valueAxis = { ...axis(spec.yTitle), suggestedMax: highestLimit * 1.05 };
+  const valueAxis = drawn.some(({ look }) => look === "spans")
+    ? { ...axis(spec.yTitle), beginAtZero: false }
+    : { ...axis(spec.yTitle), suggestedMax: highestLimit * 1.05, ...(sideways && FULL_WIDTH) };
   const nameAxis = {
     type: "category" as const,
     labels: names.map(shortened),
@@ -61,7 +64,7 @@ export function chartConfig(spec: ChartSpec, palette: Palette): ChartConfigurati
       indexAxis: sideways ? "y" : "x",
       layout: { padding: { top: 4, right: 6 } },
       scales: sideways
-        ? { x: { ...valueAxis, ...FULL_WIDTH }, y: nameAxis }
+        ? { x: valueAxis, y: nameAxis }
         : { x: { ...axis(spec.xTitle), ...FULL_WIDTH }, y: valueAxis },
       plugins: {
         tooltip: {
@@ -103,7 +106,10 @@ function dataset(
     clip: false,
     borderColor: palette.stroke(tone),
     backgroundColor: palette.fill(tone),
-    data: points.map(({ x, y }) => (sideways ? y : { x: Number(x), y: y ?? NaN })),
+    data: points.map(({ x, y, from }): number | null | [number, number] | Position => {
+      if (!sideways) return { x: Number(x), y: y ?? NaN };
+      return from === undefined || y === null ? y : [from, y];
+    }),
   };
 }
 

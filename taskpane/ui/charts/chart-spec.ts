@@ -3,6 +3,8 @@ export interface Point {
   x: number | string;
   /** Null breaks a line. */
   y: number | null;
+  /** Where a span starts. It ends at `y`. */
+  from?: number;
   /** Names a marker on the chart and in its table. */
   label?: string;
 }
@@ -12,8 +14,9 @@ export interface Series {
   /**
    * "dots" are published measurements and "markers" the customer's own points. "dashed" is an
    * estimated stretch. "limit" is a level across the whole chart, at the `y` of its one point.
+   * "spans" are bars that need not start at zero, and those of one name share a line.
    */
-  look: "line" | "dashed" | "dots" | "markers" | "limit" | "bars";
+  look: "line" | "dashed" | "dots" | "markers" | "limit" | "bars" | "spans";
   tone: "brand" | "accent" | "muted";
   points: Point[];
 }
@@ -29,6 +32,6 @@ export interface ChartSpec {
 
 /** Named bars lie on their side, where a narrow pane has room for the names. */
 export const barNames = ({ series }: ChartSpec): string[] =>
-  (series.find(({ look }) => look === "bars")?.points ?? []).flatMap(({ x }) =>
+  (series.find(({ look }) => look === "bars" || look === "spans")?.points ?? []).flatMap(({ x }) =>
     typeof x === "string" ? [x] : [],
   );
