@@ -17,7 +17,7 @@ const anyChange = fc.oneof(
     { userGrowth: 1.5 },
     { peakFactor: 4 },
     { licencePrice: null },
-    { years: 7 },
+    { years: 1 },
     { release: "7.7" },
   ).map((inputs) => (site) => withInputs(site, inputs)),
   fc
@@ -44,18 +44,23 @@ test("whatever was asked before, the probe gives what a full sizing does", () =>
     const probe = createProbe("site-design", site);
     asked.forEach((changes, turn) => {
       const variant = changes.reduce((changed, change) => change(changed), site);
-      const { totals, worst } = sizeSite("site-design", variant);
+      const result = sizeSite("site-design", variant);
+      const { totals, worst } = result;
       const right = turn % 2 ? { ...totals, verdict: worst.verdict } : { hosts: totals.hosts };
       expect(probe(variant, Object.keys(right))).toEqual(right);
+      if (turn === 2) expect(probe(variant, ["result"])).toEqual({ result });
     });
   });
   fc.assert(property, { numRuns: 6, endOnFailure: true });
 });
 
-test("a variant with other rows is refused", () => {
+test("a variant that it has no rows for is refused", () => {
   const site = exampleDesign();
   const probe = createProbe("site-design", site);
   expect(() => probe({ ...site, groups: site.groups.slice(1) }, ["hosts"])).toThrow(
     "cannot add or remove groups",
   );
+  expect(() => probe(withInputs(site, { years: 6 }), ["cost"])).toThrow("too few rows of years");
+  const withOwnServers = changeRow(site, "locations", 2, { role: "zone" });
+  expect(() => probe(withOwnServers, ["hosts"])).toThrow("too few rows");
 });
