@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
 import { applyMoves, type Improvement, type Suggestion } from "../../sizing/improve/suggestion";
 import { keeping, keptAs, suggestedName } from "../options/option-actions";
-import { isOnSheet, storeOptions } from "../options/store-options";
+import { hasOptionsOnSheet, storeOptions } from "../options/store-options";
 import type { Wizard } from "../state/use-wizard";
 import { useLayout } from "../ui/layout";
 import { Message } from "../ui/Message";
@@ -47,7 +47,7 @@ function SuggestionCard({ wizard, suggestion }: { wizard: Wizard; suggestion: Su
     run(async () => {
       const action = keeping(options, suggestedName(options), design);
       dispatch(action);
-      if (isOnSheet(wizard)) await storeOptions(wizard, action.options);
+      if (hasOptionsOnSheet(wizard)) await storeOptions(wizard, action.options);
       return undefined;
     });
   return (

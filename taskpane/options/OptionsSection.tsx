@@ -5,8 +5,6 @@ import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options"
 import { newDraft, sameDraft } from "../state/draft";
 import { usesTable } from "../state/steps";
 import type { Wizard } from "../state/use-wizard";
-import { needsUpgrade } from "../excel/port";
-import { hasUnappliedOptions } from "../state/wizard-state";
 import { Fold } from "../ui/Fold";
 import { useLayout } from "../ui/layout";
 import { Message } from "../ui/Message";
@@ -25,7 +23,7 @@ import {
 } from "./option-actions";
 import { OptionRow } from "./OptionRow";
 import { RestoreQuestion } from "./RestoreQuestion";
-import { storeOptions } from "./store-options";
+import { hasOptionsOnSheet, storeOptions } from "./store-options";
 import { TrialPrices } from "./TrialPrices";
 import { TRIALS, trying, type Trial } from "./trials";
 
@@ -50,7 +48,7 @@ export function OptionsSection({ wizard }: { wizard: Wizard }) {
 }
 
 function Options({ wizard }: { wizard: Wizard }) {
-  const { template, draft, site, invalid, options, workbook, dispatch } = wizard;
+  const { template, draft, site, invalid, options, dispatch } = wizard;
   const [styles, layout] = [useStyles(), useLayout()];
   const { run, busy, outcome } = useTask();
   const [toRestore, setToRestore] = useState<KeptOption>();
@@ -62,9 +60,7 @@ function Options({ wizard }: { wizard: Wizard }) {
     [canSize, template, site],
   );
   const kept = useMemo(() => keptAs(options, current), [options, current]);
-  // Options that wait for Apply may be another site's than the workbook's, so they are not written.
-  const isOnSheet =
-    workbook.kind === "sizing" && !needsUpgrade(workbook) && !hasUnappliedOptions(wizard);
+  const isOnSheet = hasOptionsOnSheet(wizard);
 
   const isStillKept = ({ name, siteFile }: KeptOption) =>
     optionNamed(options, name)?.siteFile === siteFile;

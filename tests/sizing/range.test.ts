@@ -10,8 +10,8 @@ import { newLocation } from "../../src/site/tables/locations";
 import { hospitalWith, manufacturerWith, sizeDesign } from "../design/designs";
 import { withInputs } from "../support/sites";
 
-/** Published for session hosts on the Standard host. */
-const LAB_USERS = 155;
+/** The lowest published run of session hosts on the Standard host. */
+const LAB_USERS = 150;
 
 const named = (site, name = "Design", template = "site-design") => ({ name, template, site });
 const rangeOfOne = (site) => rangeOf([named(site)]).designs[0];

@@ -2,6 +2,7 @@ import { Link } from "@fluentui/react-components";
 import { TABLE_IDS } from "../../../src/site/input-tables";
 import { originOf, type Origin } from "../../../src/site/site";
 import { SITE_INPUTS } from "../../../src/site/site-inputs";
+import { AdviceSections } from "../../advice/AdviceSections";
 import { OptionsSection } from "../../options/OptionsSection";
 import { AnswerCard } from "../answers/AnswerCard";
 import { Overview } from "../answers/Overview";
@@ -26,7 +27,8 @@ import { tableLines } from "./table-origins";
 export function ReviewStep({ wizard }: { wizard: Wizard }) {
   const { template, draft, invalid } = wizard;
   const layout = useLayout();
-  const needsCorrecting = invalid.some((place) => stepOf(place) === REVIEW_STEP);
+  const scenarios = askedInputs(template, draft, REVIEW_STEP);
+  const needsCorrecting = invalid.some((place) => "input" in place && scenarios.includes(place.input));
   return (
     <>
       <div className={layout.stack}>
@@ -34,6 +36,10 @@ export function ReviewStep({ wizard }: { wizard: Wizard }) {
           {({ result }) => <Overview wizard={wizard} result={result} />}
         </AnswerCard>
         <OptionsSection wizard={wizard} />
+        <AdviceSections
+          wizard={wizard}
+          settingsOf={(inputs) => <InputSettings wizard={wizard} step={REVIEW_STEP} inputs={inputs} />}
+        />
         {wizard.answer.sized && (
           <AnswerCard wizard={wizard} label="Answer in detail">
             {(sized) => <Report sized={sized} />}
@@ -44,7 +50,7 @@ export function ReviewStep({ wizard }: { wizard: Wizard }) {
         <InputList wizard={wizard} origin="imported" title="Imported" />
         <InputList wizard={wizard} origin="entered" title="Entered" />
         <InputList wizard={wizard} origin="default" title="Defaults still in use" />
-        {askedInputs(template, draft, REVIEW_STEP).length > 0 && (
+        {scenarios.length > 0 && (
           <Fold title="Scenario parameters" staysOpen={needsCorrecting}>
             <InputSettings wizard={wizard} step={REVIEW_STEP} />
           </Fold>
