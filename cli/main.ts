@@ -4,6 +4,8 @@ import product from "../package.json";
 import { compareCommand } from "./compare";
 import { exportSiteCommand } from "./export-site";
 import { explainFailure } from "./failure";
+import { improveCommand } from "./improve";
+import { rangeCommand } from "./range";
 import { readCommand } from "./read";
 import { reportCommand } from "./report";
 import { serveCommand } from "./serve";
@@ -18,6 +20,8 @@ const program = new Command("ctx-sizer")
   // Otherwise `size --version 7.15` would print our version and succeed.
   .enablePositionalOptions()
   .addCommand(sizeCommand())
+  .addCommand(improveCommand())
+  .addCommand(rangeCommand())
   .addCommand(compareCommand())
   .addCommand(reportCommand())
   .addCommand(readCommand())

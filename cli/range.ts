@@ -61,7 +61,8 @@ function designText({ words: said, drivers, entered, currency }: DesignRange): s
     { label, ...low },
     { label: "", ...high },
   ]);
-  const rows = entered && ends.length > 0 ? [{ label: "As entered", setting: "", ...entered }, ...ends] : [];
+  const rows =
+    entered && ends.length > 0 ? [{ label: "As entered", setting: "", ...entered }, ...ends] : [];
   const effects = table("What matters most", rows, [
     words("Unknown", "label"),
     words("At", "setting"),

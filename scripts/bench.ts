@@ -19,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   typing: async () => (await import("./bench/typing")).inputToVerdict,
   edit: async () => (await import("./bench/edit")).editToAnswers,
   probe: async () => (await import("./bench/probe")).probeQuestions,
+  advice: async () => (await import("./bench/advice")).improveAndRange,
   workbook: async () => (await import("./bench/workbook")).largeWorkbook,
   build: async () => (await import("./bench/workbench")).buildExample,
   sheet: async () => (await import("./bench/workbench")).editInSheet,

@@ -9,7 +9,8 @@ import { statusOf, VERDICTS } from "../workbook-templates/source/verdicts";
 
 export const ADVISED_TEMPLATE = "site-design";
 
-export const NEEDS_SITE_DESIGN = "This needs the Site design template, which has host models and prices.";
+export const NEEDS_SITE_DESIGN =
+  "This needs the Site design template, which has host models and prices.";
 
 /** Takes the share of the work that is done, from 0 to 1. */
 export type OnProgress = (done: number) => void;
@@ -53,4 +54,3 @@ export function whatIsMissing({ problems, totals }: SizingResult): string | unde
     ? undefined
     : "Enter a location with users first.";
 }
-

@@ -27,7 +27,7 @@ const QUESTIONS: Record<string, (site: Site, turn: number) => Site> = {
   }),
 };
 
-function sizeAfresh(site: Site) {
+export function sizeAfresh(site: Site) {
   const plan = planWorkbook(TEMPLATE, site, { sizes: sizesFor(TEMPLATE, site, false) });
   return readResult(TEMPLATE, site, plan, evaluate(plan, ADDIN_FUNCTIONS));
 }

@@ -62,7 +62,12 @@ export function improve({ template, site }: Design, onProgress?: OnProgress): Im
   const suggestions = worthShowing(cheaper).map(({ moves }): Suggestion => {
     const { result: after } = probe(applyMoves(site, moves), ["result"]);
     const change = { site, moves, before: result, after };
-    return { text: textOf(change), ...figuresOf(after.totals), cautions: cautionsOf(change), moves };
+    return {
+      text: textOf(change),
+      ...figuresOf(after.totals),
+      cautions: cautionsOf(change),
+      moves,
+    };
   });
   const best = figuresOf(suggestions[0] ?? result.totals);
   const found = { suggestions, best, tried, isExhaustive };
@@ -120,24 +125,34 @@ function summaryOf({ suggestions, tried, isExhaustive }: Found, site: Site): str
     ? `Every way to run the groups on ${models} was tried: ${counted(tried, "design")}.`
     : `There are too many ways to run the groups on ${models} to try them all. The search tried ${withDecimals(tried)}, so a cheaper one may exist.`;
   if (suggestions.length === 0) return `${work} None costs less and keeps every verdict.`;
-  const several = suggestions.length > 1 ? " The first saves most, and the savings do not add up." : "";
+  const several =
+    suggestions.length > 1 ? " The first saves most, and the savings do not add up." : "";
   return `${work}${several} No suggestion makes a verdict worse.`;
 }
 
 const failing = ({ worst }: SizingResult) =>
   worst.status === "fail"
-    ? [`The design fails (${worst.verdict}). Mend that first, since it may change what is cheapest.`]
+    ? [
+        `The design fails (${worst.verdict}). Mend that first, since it may change what is cheapest.`,
+      ]
     : [];
 
 function unpriced(site: Site, result: SizingResult): string[] {
   const models = site.hostModels.filter(({ price }) => price === null).map(({ name }) => name);
   return [
-    ...(models.length > 0 ? [`Nothing moves to or from ${listed(models)} hosts until they have a price.`] : []),
-    ...(result.totals.cost === null ? [`Only what has a price is compared. Not priced: ${openLinesText(result)}.`] : []),
+    ...(models.length > 0
+      ? [`Nothing moves to or from ${listed(models)} hosts until they have a price.`]
+      : []),
+    ...(result.totals.cost === null
+      ? [`Only what has a price is compared. Not priced: ${openLinesText(result)}.`]
+      : []),
   ];
 }
 
 const measured = (site: Site) =>
   site.groups
     .filter((group) => hasUsers(site, group) && hasOwnDensity(group))
-    .map(({ name, hostModel }) => `${name} stays on ${hostModel} hosts, where its density was measured.`);
+    .map(
+      ({ name, hostModel }) =>
+        `${name} stays on ${hostModel} hosts, where its density was measured.`,
+    );

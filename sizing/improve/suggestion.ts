@@ -46,7 +46,10 @@ export const applyMoves = (site: Site, moves: Move[]): Site => moves.reduce(appl
 
 function applyMove(site: Site, { group, hostModel }: Move): Site {
   if (group === null) {
-    const marked = site.hostModels.map((each) => ({ ...each, management: each.name === hostModel }));
+    const marked = site.hostModels.map((each) => ({
+      ...each,
+      management: each.name === hostModel,
+    }));
     return { ...site, hostModels: marked };
   }
   const groups = site.groups.map((each) => (each.name === group ? { ...each, hostModel } : each));

@@ -29,10 +29,13 @@ function movesText(moves: Move[]): string {
 }
 
 export function textOf({ site, moves, before, after }: Change): string {
-  const fall = (key: "hosts" | "pricedCost") => (before.totals[key] ?? 0) - (after.totals[key] ?? 0);
+  const fall = (key: "hosts" | "pricedCost") =>
+    (before.totals[key] ?? 0) - (after.totals[key] ?? 0);
   const fewer = fall("hosts");
   const hosts =
-    fewer === 0 ? "as many hosts" : counted(Math.abs(fewer), `${fewer > 0 ? "fewer" : "more"} host`);
+    fewer === 0
+      ? "as many hosts"
+      : counted(Math.abs(fewer), `${fewer > 0 ? "fewer" : "more"} host`);
   return `${movesText(moves)}: ${hosts}, ${money(fall("pricedCost"), site)} less`;
 }
 
@@ -58,7 +61,9 @@ function limitedLineCautions({ site, moves, before, after }: Change): string[] {
       ? site.hostModels.find(({ management }) => management)?.name
       : site.groups.find(({ name }) => name === group)?.hostModel;
   const hasLike = ({ per, when }: CostLine, model: string) =>
-    site.costs.some((each) => each.per === per && each.when === when && isSameName(each.only, model));
+    site.costs.some(
+      (each) => each.per === per && each.when === when && isSameName(each.only, model),
+    );
   const costIn = ({ costs }: SizingResult, line: CostLine) =>
     costs?.find(({ name }) => name === line.name)?.cost ?? 0;
 

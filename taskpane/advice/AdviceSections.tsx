@@ -47,7 +47,9 @@ export function AdviceSections({ wizard, settingsOf }: AdviceProps) {
     );
   }
   const toCorrect = UNKNOWN_IDS.filter((id) =>
-    invalid.some((place) => "input" in place && rangeInputsOf(id).some((each) => each === place.input)),
+    invalid.some(
+      (place) => "input" in place && rangeInputsOf(id).some((each) => each === place.input),
+    ),
   );
   const unknowns = [...new Set([...unknownsOf(site), ...toCorrect])];
   return (

@@ -18,7 +18,11 @@ interface RangeViewProps {
   problems: string[];
 }
 
-export function RangeView({ range: { designs, choice, basis }, current, problems }: RangeViewProps) {
+export function RangeView({
+  range: { designs, choice, basis },
+  current,
+  problems,
+}: RangeViewProps) {
   const layout = useLayout();
   const own = designs.find(({ name }) => name === current);
   const others = designs.filter((design) => design !== own);

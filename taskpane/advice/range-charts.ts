@@ -40,7 +40,9 @@ export function tornado(design: DesignRange): ChartSpec | undefined {
 }
 
 function swingText({ low, high }: Driver, figure: "hosts" | "cost", { currency }: DesignRange) {
-  const [from, to] = [low[figure], high[figure]].filter((each) => each !== null).sort((a, b) => a - b);
+  const [from, to] = [low[figure], high[figure]]
+    .filter((each) => each !== null)
+    .sort((a, b) => a - b);
   if (from === undefined || to === undefined) return "at one end, the design gives no figure";
   return figure === "cost"
     ? `from ${roughly(from)} to ${inCurrency(roughly(to), currency)}`
@@ -56,11 +58,16 @@ export function costRanges(designs: DesignRange[]): ChartSpec | undefined {
     name,
     look: "spans",
     tone,
-    points: ranked.map(({ name, cost }) => ({ x: name, from: cost.p50 ?? undefined, y: cost[end] })),
+    points: ranked.map(({ name, cost }) => ({
+      x: name,
+      from: cost.p50 ?? undefined,
+      y: cost[end],
+    })),
   });
   return {
     title: "Likely cost of each design",
-    summary: "8 times in 10, the cost lies within the bar. Its halves meet at the most likely cost.",
+    summary:
+      "8 times in 10, the cost lies within the bar. Its halves meet at the most likely cost.",
     xTitle: "Design",
     yTitle: costTitle(first),
     series: [half("Lower half", "p10", "muted"), half("Upper half", "p90", "brand")],

@@ -23,7 +23,9 @@ const badness = ({ locations, failover, groups }) =>
   [...locations, ...failover, ...groups].flatMap((row) =>
     Object.entries(row)
       .filter(([key]) => /verdict$/i.test(key))
-      .map(([, verdict]) => (WORST_FIRST.includes(verdict) ? 99 - WORST_FIRST.indexOf(verdict) : 0)),
+      .map(([, verdict]) =>
+        WORST_FIRST.includes(verdict) ? 99 - WORST_FIRST.indexOf(verdict) : 0,
+      ),
   );
 
 /** The lowest priced cost over every combination, each in a full sizing. */
@@ -34,12 +36,17 @@ function lowestByFullSizings(site) {
     if (group.usersPerHost !== null) return;
     const allowed = hostModels.filter(({ gpus }) => group.gpuGb || !gpus);
     variants = variants.flatMap((each) =>
-      allowed.map(({ name }) => ({ ...each, groups: each.groups.with(row, { ...group, hostModel: name }) })),
+      allowed.map(({ name }) => ({
+        ...each,
+        groups: each.groups.with(row, { ...group, hostModel: name }),
+      })),
     );
   });
   if (hostModels.some(({ management }) => management)) {
     const markedOn = (model) => hostModels.map((each) => ({ ...each, management: each === model }));
-    variants = variants.flatMap((each) => hostModels.map((model) => ({ ...each, hostModels: markedOn(model) })));
+    variants = variants.flatMap((each) =>
+      hostModels.map((model) => ({ ...each, hostModels: markedOn(model) })),
+    );
   }
   const before = badness(sizeDesign(site));
   const counting = variants
@@ -90,7 +97,11 @@ test("the search equals trying every combination, and each suggestion keeps its 
 test("a suggestion says what moves, and what that saves", () => {
   const site = hospitalAnd([LARGE]);
   const onLarge = (...groups) =>
-    sizeDesign(hospitalAnd([LARGE], { groups: Object.fromEntries(groups.map((name) => [name, { hostModel: "Large" }])) })).totals;
+    sizeDesign(
+      hospitalAnd([LARGE], {
+        groups: Object.fromEntries(groups.map((name) => [name, { hostModel: "Large" }])),
+      }),
+    ).totals;
   const [now, moved] = [onLarge(), onLarge("Clinicians")];
   const saved = Math.round(now.cost - moved.cost).toLocaleString("en-US");
   expect(improveDesign(site).suggestions).toContainEqual(
@@ -135,7 +146,13 @@ test("a saving names the open lines that it changes, and a licence that it only 
   const costs = [
     newCostLine({ name: "Hypervisor", per: "core" }),
     newCostLine({ name: "Links", per: "Mbps" }),
-    newCostLine({ name: "Windows Server", per: "core", when: "once", only: "Standard", price: 380 }),
+    newCostLine({
+      name: "Windows Server",
+      per: "core",
+      when: "once",
+      only: "Standard",
+      price: 380,
+    }),
   ];
   const [first] = improveDesign({ ...hospitalAnd([LARGE]), costs }).suggestions;
   expect(first).toMatchObject({ cost: null, pricedCost: expect.any(Number) });
@@ -151,10 +168,18 @@ test("with one priced model, it says what to enter and what is idle", () => {
     hostModels: { Graphics: { price: null } },
     groups: { "Office staff": { usersPerHost: 350 }, Clinicians: { usersPerHost: 135, ramGb: 8 } },
   });
-  const { summary, idle, tried } = improveDesign({ ...site, inputs: { ...site.inputs, antivirus: "none" } });
-  expect({ summary, tried }).toEqual({ summary: expect.stringMatching(/^Enter at least two/), tried: 0 });
+  const { summary, idle, tried } = improveDesign({
+    ...site,
+    inputs: { ...site.inputs, antivirus: "none" },
+  });
+  expect({ summary, tried }).toEqual({
+    summary: expect.stringMatching(/^Enter at least two/),
+    tried: 0,
+  });
   // RAM holds 17 of the 25 session hosts that the CPU would, and 92 of the 135 desktops.
-  expect(idle[0]).toBe("Standard hosts at North DC and South DC: RAM binds; 32% of the CPU is unused.");
+  expect(idle[0]).toBe(
+    "Standard hosts at North DC and South DC: RAM binds; 32% of the CPU is unused.",
+  );
 });
 
 test("a design with a failed check, or of another template, is told what it needs", () => {
@@ -162,7 +187,9 @@ test("a design with a failed check, or of another template, is told what it need
   expect(improveDesign(broken).summary).toBe(
     "Correct the design first. The groups' shares add up to 90%, not 100%.",
   );
-  expect(improve({ template: "site-sizing", site: broken }).summary).toMatch(/needs the Site design/);
+  expect(improve({ template: "site-sizing", site: broken }).summary).toMatch(
+    /needs the Site design/,
+  );
 });
 
 describe("where there are too many combinations", () => {

@@ -99,7 +99,11 @@ test("each end is a full sizing with that input alone changed, and the widest co
   expect(drivers.map(({ input }) => input).sort()).toEqual([...INPUTS].sort());
   for (const driver of drivers) {
     for (const [end, place] of Object.entries({ low: 0, high: 2 })) {
-      const pick = pickEach((input) => (...range) => range[input === driver.input ? place : 1]);
+      const pick = pickEach(
+        (input) =>
+          (...range) =>
+            range[input === driver.input ? place : 1],
+      );
       const { totals, worst } = sizeDesign(varied(site, pick));
       expect(driver[end]).toMatchObject({
         hosts: totals.hosts,
@@ -114,7 +118,10 @@ test("each end is a full sizing with that input alone changed, and the widest co
 
 describe("the unknowns", () => {
   const site = manufacturerWith();
-  const everyGroup = (change) => ({ ...site, groups: site.groups.map((g) => ({ ...g, ...change(g) })) });
+  const everyGroup = (change) => ({
+    ...site,
+    groups: site.groups.map((g) => ({ ...g, ...change(g) })),
+  });
   const importedPeak = { ...site, imports: { peakFactor: { file: "logons.csv", value: 1.5 } } };
 
   test.each([
@@ -136,7 +143,9 @@ describe("the unknowns", () => {
     const partly = { ...importedPeak, locations: own };
     const { inputs, locations } = UNKNOWNS.peakFactor.vary(partly, along(1), site.inputs);
     expect(unknownsOf(partly)).toContain("peakFactor");
-    expect([inputs.peakFactor, ...locations.flatMap((each) => each.peakFactor ?? [])]).toEqual([1.5, 6]);
+    expect([inputs.peakFactor, ...locations.flatMap((each) => each.peakFactor ?? [])]).toEqual([
+      1.5, 6,
+    ]);
   });
 
   test("scaled own counts are whole, and leave a rest only where there was one", () => {
@@ -164,7 +173,11 @@ test("the draws are the same each time, with one in each stratum of each unknown
 });
 
 test("cases without a figure count as the highest, and are not dropped", () => {
-  expect(percentilesOf([null, 8, 7, 6, 5, null, 4, 3, 2, 1])).toEqual({ p10: 1, p50: 5, p90: null });
+  expect(percentilesOf([null, 8, 7, 6, 5, null, 4, 3, 2, 1])).toEqual({
+    p10: 1,
+    p50: 5,
+    p90: null,
+  });
 });
 
 test("a changed range is kept by the site file, and used", () => {
@@ -231,6 +244,9 @@ test("options meet the same draws, and the flip is where full sizings change pla
 });
 
 test("a design that is cheaper for serving fewer users is named as such", () => {
-  const { choice } = rangeOf([named(smallSite(), "All"), named(smallSite({ users: 3000 }), "Some")]);
+  const { choice } = rangeOf([
+    named(smallSite(), "All"),
+    named(smallSite({ users: 3000 }), "Some"),
+  ]);
   expect(choice).toContain("This is not like for like: Some serves 2,000 fewer users.");
 });

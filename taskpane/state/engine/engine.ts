@@ -8,10 +8,11 @@ import type { Jobs } from "./sizing.worker";
 
 const WARM_UP_RUNS = 3;
 
-export const createEngineWorker = () => lazyWorker<Jobs>(
-  () => new Worker(new URL("./sizing.worker.ts", import.meta.url)),
-  () => new Error("The workbook engine did not load. Check the connection and try again."),
-);
+export const createEngineWorker = () =>
+  lazyWorker<Jobs>(
+    () => new Worker(new URL("./sizing.worker.ts", import.meta.url)),
+    () => new Error("The workbook engine did not load. Check the connection and try again."),
+  );
 
 const worker = createEngineWorker();
 let queue: Promise<unknown> = Promise.resolve();

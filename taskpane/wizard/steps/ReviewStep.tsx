@@ -28,7 +28,9 @@ export function ReviewStep({ wizard }: { wizard: Wizard }) {
   const { template, draft, invalid } = wizard;
   const layout = useLayout();
   const scenarios = askedInputs(template, draft, REVIEW_STEP);
-  const needsCorrecting = invalid.some((place) => "input" in place && scenarios.includes(place.input));
+  const needsCorrecting = invalid.some(
+    (place) => "input" in place && scenarios.includes(place.input),
+  );
   return (
     <>
       <div className={layout.stack}>
@@ -38,7 +40,9 @@ export function ReviewStep({ wizard }: { wizard: Wizard }) {
         <OptionsSection wizard={wizard} />
         <AdviceSections
           wizard={wizard}
-          settingsOf={(inputs) => <InputSettings wizard={wizard} step={REVIEW_STEP} inputs={inputs} />}
+          settingsOf={(inputs) => (
+            <InputSettings wizard={wizard} step={REVIEW_STEP} inputs={inputs} />
+          )}
         />
         {wizard.answer.sized && (
           <AnswerCard wizard={wizard} label="Answer in detail">
