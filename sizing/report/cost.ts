@@ -7,7 +7,7 @@ import type {
   SizingResult,
   YearResult,
 } from "../../workbook-templates/source/sizing-result";
-import { openLines } from "../advice";
+import { openQuantities } from "../advice";
 import { rowsAt, titleAt } from "./locations";
 import { paragraph, present, type Chart, type Sized, type TextBlock } from "./model";
 import { figure, main, price, prose, table, totalled, words, type ColumnOf } from "./table";
@@ -19,6 +19,8 @@ export const hasPrices = ({ bill = [], totals }: SizingResult) =>
 
 export const buysLater = ({ order = [] }: SizingResult) =>
   order.some((line) => quantity(line.quantityNow) !== quantity(line.quantity));
+
+export const unpricedNames = (result: SizingResult) => [...openQuantities(result).keys()];
 
 export const notIncludedNames = ({ notIncluded = [] }: SizingResult) =>
   notIncluded.map(({ name }) => name);
@@ -99,7 +101,7 @@ export function costTable({ site, result }: Sized) {
 export const NO_CREDIT = "Life that the hardware has left at the end earns no credit.";
 
 export function priceNotes({ site, result }: Sized): TextBlock[] {
-  const [open, leftOut] = [openLines(result), notIncludedNames(result)];
+  const [open, leftOut] = [unpricedNames(result), notIncludedNames(result)];
   return present([
     paragraph(open.length > 0 && `Not priced: ${listed(open)}.`),
     paragraph(leftOut.length > 0 && `Not included: ${listed(leftOut)}.`),

@@ -3,11 +3,10 @@
 import { hasExamplePrices } from "../../../src/site/example-prices";
 import type { FailoverResult, RiskDetail } from "../../../workbook-templates/source/sizing-result";
 import { statusOf } from "../../../workbook-templates/source/verdicts";
-import { openLines } from "../../advice";
 import { UNKNOWNS } from "../../range/unknowns";
 import type { DesignRange } from "../../range/result";
 import { settingText, shareText } from "../../range/words";
-import { buysLater, hasPrices, notIncludedNames } from "../cost";
+import { buysLater, hasPrices, notIncludedNames, unpricedNames } from "../cost";
 import { dataCentresOf, hasGrowth } from "../locations";
 import { list, paragraph, present, type Block, type Section, type Sized } from "../model";
 import { counted, hundredths, inCurrency, listed, roughly, sum, tenths, whole } from "../wording";
@@ -137,7 +136,7 @@ function purchase(sized: Sized): Block[] {
     !!serverCount && counted(serverCount, "supporting server"),
   ]);
   const later = sum((result.pools ?? []).map(({ toBuy }) => toBuy)) - hostsNow(sized);
-  const [open, leftOut] = [openLines(result), notIncludedNames(result)];
+  const [open, leftOut] = [unpricedNames(result), notIncludedNames(result)];
   const isPriced = typeof totals.cost === "number";
   const [order, need] = buysLater(result)
     ? ["The first order is for", "It starts with"]
