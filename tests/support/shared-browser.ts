@@ -25,7 +25,11 @@ export class SharedBrowser {
   private page?: Page;
   private pageUses = 0;
 
-  chromium = () => (this.browser ??= launchChromium([ROOMY_HEAP]));
+  /** A browser that has crashed is replaced, so that it fails only one test. */
+  async chromium() {
+    if (this.browser && !(await this.browser).isConnected()) this.browser = undefined;
+    return (this.browser ??= launchChromium([ROOMY_HEAP]));
+  }
 
   /** Loads the workbench in a new page: blank under `conditions`, or else as on a first visit. */
   async newWorkbench(conditions: Partial<Conditions> | undefined, prepare?: Prepare) {
