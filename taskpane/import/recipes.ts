@@ -7,7 +7,7 @@ export const RECIPES = [
   },
   {
     title: "RVTools, Live Optics or Collector",
-    fills: "A host model and a group's VM size, in Site design",
+    fills: "A host model and a group's VM size, or owned hosts, in Site design",
     how: "Give the tool's Excel export. RVTools' vInfo and vHost CSV files can be given together. No host name, address or annotation is kept.",
   },
   {

@@ -3,6 +3,7 @@ import path from "node:path";
 import { exampleDesign } from "../../src/site/example-design";
 import { writeSiteFile } from "../../src/site/site-file";
 import { fillWorkbook } from "../../sizing/fill-workbook";
+import { referenceDesign } from "../design/reference";
 import { ctxSizer, refusalOf } from "../support/command";
 import { HOSPITAL_OPTIONS, moreRam, twoSites } from "../support/hospital-options";
 import { scratchFolders } from "../support/scratch";
@@ -18,18 +19,22 @@ function write(file, site) {
 
 const hospital = write("hospital.site.json", exampleDesign());
 
+const totals = [exampleDesign(), twoSites, moreRam].map((site) => referenceDesign(site).totals);
+const costs = totals.map(({ cost }) => cost);
+const whole = (amount) => Math.round(amount).toLocaleString("en-GB");
+
 test("sets the hospital beside its two options", () => {
   const files = [hospital, write("two-sites.json", twoSites), write("more-ram.json", moreRam)];
   const { status, stdout, stderr } = compare(...files);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout.split("\n").map((line) => line.split(/ {2,}/).join("|"))).toEqual(
     expect.arrayContaining([
-      "more-ram is the cheapest: 11,190,030 EUR over 5 years, 93,750 EUR less than the next.",
+      `more-ram is the cheapest: ${whole(costs[2])} EUR over 5 years, ${whole(costs[0] - costs[2])} EUR less than the next.`,
       "|hospital|two-sites|more-ram",
       "South DC: Role|zone|separate site|zone",
       "Standard: RAM|768 GB|768 GB|1,024 GB",
-      "Hosts|113|113|103",
-      "Cost over 5 years (EUR)|11,283,780|11,312,130|11,190,030",
+      `Hosts|111|${totals[1].hosts}|${totals[2].hosts}`,
+      `Cost over 5 years (EUR)|${costs.map(whole).join("|")}`,
       "Most users lost in one failure|756|756|756",
     ]),
   );
@@ -40,9 +45,9 @@ test("counts the options that a workbook stores", async () => {
   const { bytes } = await fillWorkbook("site-design", exampleDesign(), { keptOptions });
   writeFileSync(path.join(cwd, "design.xlsx"), bytes);
   expect(JSON.parse(compare("design.xlsx", "--json").stdout).designs).toMatchObject([
-    { name: "design", purchase: 3_922_520, cost: expect.closeTo(11_283_780), standing: "dearer" },
-    { name: "Two sites", cost: expect.closeTo(11_312_130), costAboveCheapest: 122_100 },
-    { name: "More RAM", cost: expect.closeTo(11_190_030), standing: "cheapest" },
+    { name: "design", purchase: 3_875_520, cost: expect.closeTo(costs[0]), standing: "dearer" },
+    { name: "Two sites", costAboveCheapest: expect.closeTo(costs[1] - costs[2], 1) },
+    { name: "More RAM", cost: expect.closeTo(costs[2]), standing: "cheapest" },
   ]);
 });
 

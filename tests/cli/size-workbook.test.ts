@@ -15,6 +15,7 @@ import { readSite } from "../../cli/read-site";
 import { exampleSite } from "../../src/site/example-site";
 import { writeSiteFile } from "../../src/site/site-file";
 import { fillWorkbook } from "../../sizing/fill-workbook";
+import { templateFields } from "../../workbook-templates/source/template-fields";
 import { ctxSizer, refusalOf } from "../support/command";
 import { ROOT } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
@@ -55,7 +56,7 @@ describe("an older workbook", () => {
     ["zone-planner-portable", "zone-planner", "portable"],
     ["outage-check", "outage-check", "addin"],
     ["hosts-and-storage", "hosts-and-storage", "addin"],
-  ])("%s upgrades with its template, edition and inputs", async (name, template, edition) => {
+  ] as const)("%s upgrades with its template, edition and inputs", async (name, template, edition) => {
     const { at, size, isUnchanged } = folderWith({ "old.xlsx": fixture(name) });
     const { stdout } = size("old.xlsx", "--out", "new.xlsx");
     expect(stdout).toMatch(/^The rules have changed since old.xlsx was built/);
@@ -64,10 +65,9 @@ describe("an older workbook", () => {
     const [before, after] = [await readSite(at("old.xlsx")), await readSite(at("new.xlsx"))];
     expect(after).toMatchObject({ template, workbook: { edition, format: 3 } });
     expect(after.site.locations).toEqual(before.site.locations);
-    // A workbook does not store usersPerCore unless it sizes hosts, and its default has changed.
-    const sizesHosts = before.workbook.values.has("usersPerCore");
-    const { usersPerCore, ...inputs } = before.site.inputs;
-    expect(after.site.inputs).toMatchObject(sizesHosts ? before.site.inputs : inputs);
+    // A workbook stores only the inputs that its template uses.
+    const stored = ({ site }) => templateFields(template).inputs.map((input) => site.inputs[input]);
+    expect(stored(after)).toEqual(stored(before));
     expect(after.site.imports).toEqual(before.site.imports);
   });
 
@@ -85,6 +85,7 @@ describe("an older workbook", () => {
       /figures change:\n\nLocation +Figure +Saved +Now\nTotal +Hosts +60 +67\n/,
     );
     expect(stdout).toContain("61 hosts");
+    expect(stdout).toMatch(/newer ones are not applied.*--set\s+vsimaxIncludesAntivirus=yes/s);
     expect(stdout).toMatch(
       /added sheet "Prices"\n.*comments on Inputs!B28\n.*formulas in Inputs!B67/,
     );
@@ -130,8 +131,9 @@ describe("a workbook of today's rules", () => {
     const changed = await edited(bytes, (cell) => (cell("totalHosts").value = 200));
     const { size, refusal } = folderWith({ "a.xlsx": changed });
     const { stdout, stderr } = size("a.xlsx", "--json");
-    expect(JSON.parse(stdout).totals.hosts).toBe(189);
-    expect(stderr).toMatch(/do not follow from its inputs.*Total +Hosts +200 +189/s);
+    // At 120 users a host, 67 + 21 + 15 + 10 + 6 + 3, and a spare at each location.
+    expect(JSON.parse(stdout).totals.hosts).toBe(128);
+    expect(stderr).toMatch(/do not follow from its inputs.*Total +Hosts +200 +128/s);
     expect(stderr).toContain("without the changed formulas on Hosts");
     expect(refusal("a.xlsx", "--out", "a.xlsx", "--force")).toMatch(
       /would lose what was typed in Hosts!B\d+/,

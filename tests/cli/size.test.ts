@@ -32,21 +32,14 @@ test("prints the worked example and writes its workbook, which sizes the same ag
   const { cwd, size, json } = folderWith();
   const { status, stdout, stderr } = size("--release", "7.15", "--out", "site.xlsx");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  expect(stdout).toMatch(
-    /^Singapore +700 +160 +Zone +8\.9% +Fits +interpolated +2 +24 +5\.5% +Likely holds +10$/m,
-  );
-  expect(stdout).toContain(
-    "13 controllers, 189 hosts, 1,134 VDAs, 290,000 front-end IOPS, 522,000 back-end IOPS",
-  );
+  expect(stdout).toMatch(/^Site design.*136 hosts/s);
 
   expect(readdirSync(cwd).sort()).toEqual(["locations.csv", "site.xlsx"]);
   const { worksheets } = await openXlsx(readFileSync(path.join(cwd, "site.xlsx")));
-  expect(worksheets.map(({ name }) => name).join(" ")).toBe(
-    "Summary Zones Controllers Outage Hosts Storage Scenarios Checks Inputs Evidence Calculations",
-  );
-  expect(JSON.parse(ctxSizer(["size", "site.xlsx", "--json"], { cwd }).stdout)).toEqual(
-    json("--release", "7.15"),
-  );
+  expect(worksheets.map(({ name }) => name)).toEqual(expect.arrayContaining(["Summary", "Order"]));
+  const result = json("--release", "7.15");
+  expect(result.pools.map(({ hosts }) => hosts)).toEqual([71, 23, 17, 12, 8, 5]);
+  expect(JSON.parse(ctxSizer(["size", "site.xlsx", "--json"], { cwd }).stdout)).toEqual(result);
 });
 
 test("--json is unrounded, with loads as fractions, and the flags reach the workbook", () => {
@@ -71,7 +64,8 @@ test("--json is unrounded, with loads as fractions, and the flags reach the work
 });
 
 test("a site file brings its inputs, and --template and --edition choose the workbook", () => {
-  const { cwd, json } = folderWith(writeSiteFile(exampleWith({ vsimax: 210 })), "site.json");
+  const site = exampleWith({ densityMethod: "own VSImax", vsimax: 210 });
+  const { cwd, json } = folderWith(writeSiteFile(site), "site.json");
   const { totals } = json(
     "--template",
     "hosts-and-storage",
@@ -80,7 +74,8 @@ test("a site file brings its inputs, and --template and --edition choose the wor
     "--out",
     "hosts.xlsx",
   );
-  expect(totals.hosts).toBe(51 + 17 + 13 + 9 + 6 + 3);
+  // 168 users a host, and a spare at each location.
+  expect(totals.hosts).toBe(49 + 16 + 12 + 9 + 6 + 3);
   expect(totals).not.toHaveProperty("controllers");
   expect(partsOf(readFileSync(path.join(cwd, "hosts.xlsx")))["xl/workbook.xml"]).toContain(
     'name="Workings"',
@@ -92,7 +87,7 @@ test("a site file chooses the template, which says what it does not use", () => 
     writeSiteFile(exampleWith({ vsimax: 210 }), "site-design"),
     "site.json",
   ).size();
-  expect(stdout).toMatch(/^Site design.*113 hosts/s);
+  expect(stdout).toMatch(/^Site design.*136 hosts/s);
   expect(stderr).toMatch(/^warning: Site design does not use these inputs: vsimax\./);
 });
 
@@ -108,6 +103,8 @@ test("an existing workbook is overwritten only with --force", () => {
 
 test("a blank RTT and a repeated name are warned of, not guessed at", () => {
   const { stdout, stderr } = folderWith("Location,Users,RTT\nOslo,100,1\nOslo,100,\n").size(
+    "--template",
+    "site-sizing",
     "--json",
   );
   expect(JSON.parse(stdout).locations[1]).toMatchObject({ verdict: "Needs RTT", load: null });
@@ -119,7 +116,7 @@ test.each([
   [`Location,Users,RTT\n${"Oslo,1,1\n".repeat(101)}`, [], /100/],
   [EXAMPLE, ["--release", "DaaS"], /--release: "DaaS" cannot be sized/],
   [EXAMPLE, ["--window", "0"], /--window: "0" is not a number from 1 to 1,440/],
-  [EXAMPLE, ["--set", "growth=10%"], /did you mean userGrowth or scenarioGrowth/],
+  [EXAMPLE, ["--set", "growth=10%"], /did you mean userGrowth or yearlyGrowth or scenarioGrowth/],
   [EXAMPLE, ["--set", "userGrowth=10"], /ambiguous.*10%/],
   [EXAMPLE, ["--set", "vsimax"], /name=value/],
   [EXAMPLE, ["--out", "locations.csv", "--force"], /must end in .xlsx/],

@@ -33,8 +33,8 @@ test("a --set that counts only under another choice says which", () => {
     const settings = readSettings({ set });
     return unusedSettingWarnings("site-sizing", withSettings(exampleSite(), settings), settings);
   };
-  expect(warningsOf("coresPerHost=64")).toEqual([
-    '--set coresPerHost: this input counts only with --set densityMethod="per core".',
+  expect(warningsOf("coresPerHost=64", "vsimax=200")).toEqual([
+    '--set coresPerHost: this input counts only with --set densityMethod=published or --set densityMethod="per core".',
   ]);
-  expect(warningsOf("coresPerHost=64", "densityMethod=per core")).toEqual([]);
+  expect(warningsOf("coresPerHost=64")).toEqual([]);
 });

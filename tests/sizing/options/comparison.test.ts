@@ -1,4 +1,8 @@
 import { exampleDesign } from "../../../src/site/example-design";
+import { exampleManufacturer } from "../../../src/site/example-manufacturer";
+import { SITE_INPUTS } from "../../../src/site/site-inputs";
+import { newLocation } from "../../../src/site/tables/locations";
+import { sizeSite } from "../../../sizing/size-site";
 import { newSite } from "../../../src/site/site";
 import { newHostModel } from "../../../src/site/tables/host-models";
 import { compareDesigns } from "../../../sizing/options/comparison";
@@ -10,9 +14,16 @@ import { branches } from "../../support/sites";
 
 /** A design whose result is given, so that only the ranking is under test. */
 function design(name, cost, { status = "pass", users = 100, lost = 0, ...inputs }: any = {}): any {
-  const totals = { users, hosts: 10, purchase: cost && cost / 2, cost, costPerUserMonth: cost };
+  const totals = {
+    users,
+    hosts: 10,
+    purchase: cost && cost / 2,
+    cost,
+    costPerUserMonth: cost,
+    mostUsersLost: lost,
+  };
   const worst = { status, verdict: status === "fail" ? "Over capacity" : "Fits" };
-  const result = { totals, worst, problems: [], failover: [{ usersLost: 0 }, { usersLost: lost }] };
+  const result = { totals, worst };
   return {
     name,
     template: "site-design",
@@ -73,16 +84,111 @@ describe("ranking", () => {
     expect(chartData(comparison).valueTitle).toBe("Hosts");
   });
 
-  test("says when the cheapest serves fewer users, or loses more", () => {
-    const { designs, notes } = compareDesigns([
+  test("names a cheaper design with what it gives up, in any order", () => {
+    const designs = [
       design("Lean", 10, { users: 90, lost: 90 }),
       design("Safe", 20, { lost: 5 }),
+      design("Exposed", 20, { lost: 6 }),
+    ];
+    const comparison = compareDesigns(designs);
+    expect(column(comparison, "standing").values).toEqual([
+      "Saves 10, gives less",
+      "Cheapest",
+      "Same cost, gives less",
     ]);
-    expect(designs.map(({ mostUsersLost }) => mostUsersLost)).toEqual([90, 5]);
-    expect(notes).toEqual([
-      "The designs serve different numbers of users: compare the cost per user.",
-      "Fewer users lose service in one failure with Safe.",
+    expect(comparison.headline).toBe(
+      "Safe is the only design that serves 100 users and loses at most 5 users in one failure: 20 EUR over 5 years. " +
+        "Lean costs 10 EUR less, but serves 10 users fewer and leaves 85 more users without service in its worst failure. " +
+        "Exposed costs the same, but leaves 1 more user without service in its worst failure.",
+    );
+    expect(standings(compareDesigns(designs.toReversed())).reverse()).toEqual(
+      standings(comparison),
+    );
+  });
+
+  test("sets no bar by a design that fails or is not priced", () => {
+    const comparison = compareDesigns([
+      design("Plain", 10, { lost: 50 }),
+      design("Huge", 5, { users: 900, lost: 50, status: "fail" }),
+      design("Safe", null),
     ]);
+    expect(standings(comparison)).toEqual(["cheapest", "fails", "not priced"]);
+    expect(comparison.notes).toContain("Fewer users lose service in one failure with Safe.");
+  });
+});
+
+describe("sized designs", () => {
+  const compare = (sites) =>
+    compareDesigns(
+      Object.entries<any>(sites).map(([name, site]) => {
+        return { name, template: "site-design", site, result: sizeSite("site-design", site) };
+      }),
+    );
+  const maker = exampleManufacturer();
+  const withInputs = (inputs) => ({ ...maker, inputs: { ...maker.inputs, ...inputs } });
+  const labels = ({ differences }) => differences.map(({ label }) => label);
+
+  test("an office 600 ms from its servers does not win", () => {
+    const withSydney = (role) => ({
+      ...maker,
+      locations: [
+        newLocation({ name: "London", users: 2000, rttMs: 1 }),
+        newLocation({ name: "Sydney", users: 200, rttMs: 600, role }),
+      ],
+      ownedHosts: [],
+    });
+    const { designs } = compare({
+      Office: withSydney("office"),
+      Site: withSydney("separate site"),
+    });
+    expect(designs[0].cost).toBeLessThan(designs[1].cost);
+    expect(designs).toMatchObject([
+      { standing: "fails", worstVerdict: "Too far" },
+      { standing: "cheapest" },
+    ]);
+  });
+
+  test("DaaS, growth and owned hosts compare as options", () => {
+    const comparison = compare({
+      Own: maker,
+      DaaS: withInputs({ controlPlane: "DaaS" }),
+      Flat: withInputs({ yearlyGrowth: 0 }),
+      New: { ...maker, ownedHosts: [] },
+    });
+    expect(standings(comparison)).toEqual(["dearer", "cheapest", "gives less", "dearer"]);
+    expect(comparison.designs.slice(0, 2).map(({ cost }) => Math.round(cost))).toEqual([
+      16_591_869, 16_412_096,
+    ]);
+    expect(labels(comparison)).toEqual([
+      ...maker.ownedHosts.map(({ name }) => `Owned hosts ${name}`),
+      "Control plane",
+      SITE_INPUTS.yearlyGrowth.label,
+    ]);
+  });
+
+  test("a cost line or a cloud price that one design lacks is named", () => {
+    const comparison = compare({
+      Whole: maker,
+      Trimmed: { ...maker, costs: maker.costs.slice(1) },
+      Rented: {
+        ...withInputs({ cloudServerPrice: null }),
+        locations: maker.locations.map((row) => ({
+          ...row,
+          cloud: row.cloud || row.name === "Ohio DC",
+        })),
+        ownedHosts: maker.ownedHosts.filter(({ location }) => location !== "Ohio DC"),
+      },
+    });
+    expect(comparison.designs[2].standing).toBe("not priced");
+    expect(labels(comparison)).toEqual(
+      expect.arrayContaining(["Ohio DC: In the cloud", "Cost Hypervisor"]),
+    );
+    expect(comparison.notes).toEqual(
+      expect.arrayContaining([
+        "Trimmed leaves out costs that another counts: Hypervisor.",
+        expect.stringMatching(/^Rented has no price for: .*Cloud servers/),
+      ]),
+    );
   });
 });
 

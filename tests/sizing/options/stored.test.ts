@@ -8,6 +8,7 @@ import { keepOption, openOption, renameOption } from "../../../sizing/options/de
 import { readKeptOptions, storedRows } from "../../../sizing/options/kept-options";
 import { lineUp } from "../../../sizing/options/line-up";
 import { revisionOf } from "../../../workbook-templates/source/build/plan-workbook";
+import { referenceDesign } from "../../design/reference";
 import { HOSPITAL_OPTIONS, moreRam, optionsOf } from "../../support/hospital-options";
 import { scratchFolders } from "../../support/scratch";
 import { branches, HOSTILE_NAMES } from "../../support/sites";
@@ -92,9 +93,10 @@ describe("storing", () => {
     const sheet = (await openXlsx(bytes)).getWorksheet("Options");
     const lastPrinted = Number(/\d+$/.exec(sheet.pageSetup.printArea)[0]);
     const printed = JSON.stringify(sheet.getSheetValues().slice(0, lastPrinted + 1));
-    expect(printed).toMatch(
-      /Options for Example Health.*Snapshot of \d+ \w+ 20\d\d\..*11283780.*11190030/,
-    );
+    expect(printed).toMatch(/Options for Example Health.*Snapshot of \d+ \w+ 20\d\d\./);
+    for (const site of [hospital.site, moreRam]) {
+      expect(printed).toContain(String(Math.floor(referenceDesign(site).totals.cost)));
+    }
     expect(printed).not.toMatch(/formatVersion|"formula"/);
     expect(sheet.getCharts()).toHaveLength(1);
   });

@@ -114,6 +114,13 @@ export const HOSTS: Subject = {
       weight: "major",
     },
     {
+      label: "Your own density is not used",
+      when: 'AND([densityMethod]="published",OR([vsimax]<>[publishedVsimax],[usersPerCore]<>""))',
+      text: '"A VSImax or users per core is entered, but the hosts are sized from the published lab."',
+      action: "To use it, set the density method to “own VSImax” or “per core”.",
+      weight: "major",
+    },
+    {
       label: "Users per core are over the published figure",
       action: "Confirm it with a test.",
       when: 'AND([densityMethod]="per core",[plannedPerCore]>[publishedPerCore])',
