@@ -56,20 +56,24 @@ describe("an older workbook", () => {
     ["zone-planner-portable", "zone-planner", "portable"],
     ["outage-check", "outage-check", "addin"],
     ["hosts-and-storage", "hosts-and-storage", "addin"],
-  ] as const)("%s upgrades with its template, edition and inputs", async (name, template, edition) => {
-    const { at, size, isUnchanged } = folderWith({ "old.xlsx": fixture(name) });
-    const { stdout } = size("old.xlsx", "--out", "new.xlsx");
-    expect(stdout).toMatch(/^The rules have changed since old.xlsx was built/);
-    expect(isUnchanged("old.xlsx")).toBe(true);
+  ] as const)(
+    "%s upgrades with its template, edition and inputs",
+    async (name, template, edition) => {
+      const { at, size, isUnchanged } = folderWith({ "old.xlsx": fixture(name) });
+      const { stdout } = size("old.xlsx", "--out", "new.xlsx");
+      expect(stdout).toMatch(/^The rules have changed since old.xlsx was built/);
+      expect(isUnchanged("old.xlsx")).toBe(true);
 
-    const [before, after] = [await readSite(at("old.xlsx")), await readSite(at("new.xlsx"))];
-    expect(after).toMatchObject({ template, workbook: { edition, format: 3 } });
-    expect(after.site.locations).toEqual(before.site.locations);
-    // A workbook stores only the inputs that its template uses.
-    const stored = ({ site }) => templateFields(template).inputs.map((input) => site.inputs[input]);
-    expect(stored(after)).toEqual(stored(before));
-    expect(after.site.imports).toEqual(before.site.imports);
-  });
+      const [before, after] = [await readSite(at("old.xlsx")), await readSite(at("new.xlsx"))];
+      expect(after).toMatchObject({ template, workbook: { edition, format: 3 } });
+      expect(after.site.locations).toEqual(before.site.locations);
+      // A workbook stores only the inputs that its template uses.
+      const stored = ({ site }) =>
+        templateFields(template).inputs.map((input) => site.inputs[input]);
+      expect(stored(after)).toEqual(stored(before));
+      expect(after.site.imports).toEqual(before.site.imports);
+    },
+  );
 
   test("shows the figures that the rules change, not a flag, and what stays behind", async () => {
     const old = await edited(fixture("workbook"), (cell, workbook) => {

@@ -6,6 +6,7 @@ import { CATALOGUE, NAMESPACE } from "../../functions/catalogue";
 import { readSiteFile } from "../../src/site/site-file";
 import { referenceDesign } from "../design/reference";
 import { ctxSizer } from "../support/command";
+import { read } from "../support/input-files";
 import { DIST, ROOT } from "../support/programs";
 import { partsOf } from "../support/xlsx";
 import commands from "./fixtures/commands.json";
@@ -116,9 +117,18 @@ describe("format version 2", () => {
 
   test("a workbook keeps its options", () => {
     const { designs } = jsonOf("compare", fixture("site-design-format-2.xlsx"));
-    expect(designs.slice(1)).toMatchObject([
-      { name: "Two sites", cost: 11_312_130 },
-      { name: "More RAM", cost: 11_190_030 },
+    const { site: hospital } = read(readFileSync(fixture("site-design-format-2.xlsx")));
+    const costWith = (table, name, change) => {
+      const rows = hospital[table].map((row) => (row.name === name ? { ...row, ...change } : row));
+      return expect.closeTo(referenceDesign({ ...hospital, [table]: rows }).totals.cost);
+    };
+    expect(designs).toMatchObject([
+      { hosts: 111, cost: expect.closeTo(11_213_280) },
+      { name: "Two sites", cost: costWith("locations", "South DC", { role: "separate site" }) },
+      {
+        name: "More RAM",
+        cost: costWith("hostModels", "Standard", { ramGb: 1024, price: 30_500 }),
+      },
     ]);
   });
 

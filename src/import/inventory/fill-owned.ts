@@ -57,7 +57,7 @@ export function fillOwnedHosts(estate: Estate, fill: Fill, { file, interview }: 
   const percent = (share: number) => `${Math.floor(Number((100 * share).toFixed(7)))}%`;
   fill.notes.push(
     `Each has ${percent(proposal.byCpu)} of the CPU capacity of a ${model.name} host and ${percent(proposal.byRam)} of its RAM for VMs. The smaller is proposed as its worth.`,
-    `All ${plural(hosts.count, "host")} count as free for this design until the end of year ${untilYear}. Lower the count if other VMs stay on them.`,
+    `This design has the whole of ${plural(hosts.count, "host")} until the end of year ${untilYear}. If other VMs stay there, lower the count.`,
   );
   const others = hostKindsOf(estate).filter(
     ({ cluster, name }) => cluster === hosts.cluster && name !== hosts.name,
