@@ -75,14 +75,16 @@ function limitedLineCautions({ site, moves, before, after }: Change): string[] {
       .filter((model) => !hasLike(line, model));
     const saved = costIn(before, line) - costIn(after, line);
     if (free.length === 0 || saved <= 0) return [];
-    return `This saves ${money(saved, site)} of ${line.name}, which is entered only for ${line.only} hosts. If ${listed([...new Set(free)])} hosts need it too, add that cost line and search again.`;
+    const whole = (before.totals.pricedCost ?? 0) - (after.totals.pricedCost ?? 0);
+    const cause = saved < whole ? "Part of the saving" : "All of the saving";
+    return `${cause} comes from ${money(saved, site)} less of ${line.name}, which is entered only for ${line.only} hosts. If ${listed([...new Set(free)])} hosts need it too, add that cost line and search again.`;
   });
 }
 
 const newRisks = ({ before, after }: Change) =>
   after.riskDetails
     .filter(({ title }) => !before.riskDetails.some((risk) => risk.title === title))
-    .map(({ effect }) => `It adds a risk. ${effect}`);
+    .map(({ title, effect }) => `New risk: ${title}. ${effect}`);
 
 export const cautionsOf = (change: Change): string[] =>
   [limitedLineCautions, openLineCautions, newRisks].flatMap((find) => find(change));

@@ -30,10 +30,12 @@ function spreadText({ p10, p90 }: Percentiles, show: (value: number) => string):
     : `; 8 times in 10, between ${show(p10)} and ${show(p90)}`;
 }
 
-function hostsWords({ hosts }: RangeFigures): string | null {
+function hostsWords({ hosts, entered }: RangeFigures): string | null {
   // A design that is all in the cloud has no hosts to speak of.
   if (hosts.p50 === null || hosts.p90 === 0) return null;
-  return `Most likely ${counted(hosts.p50, "host")}${spreadText(hosts, withDecimals)}.`;
+  const likely = `Most likely ${counted(hosts.p50, "host")}${spreadText(hosts, withDecimals)}.`;
+  const own = entered?.hosts ?? hosts.p50;
+  return own === hosts.p50 ? likely : `${likely} The design as entered has ${withDecimals(own)}.`;
 }
 
 function costWords({ cost, currency, years }: RangeFigures): string | null {

@@ -30,12 +30,12 @@ export function RangeView({
   return (
     <>
       {own && <OwnRange design={own} />}
-      {others.length > 0 && <h3 className={layout.heading}>Against the options</h3>}
+      {others.length > 0 && <h2 className={layout.heading}>Against the options</h2>}
       {choice.length > 0 && <p>{choice.join(" ")}</p>}
       {chart && <Chart spec={chart} />}
       {others.map(({ name, words: { hosts, cost, failure, needs } }) => (
         <Fragment key={name}>
-          <h4 className={layout.subheading}>{name}</h4>
+          <h3 className={layout.subheading}>{name}</h3>
           <p className={layout.note}>{[hosts, cost, failure, needs].filter(Boolean).join(" ")}</p>
         </Fragment>
       ))}

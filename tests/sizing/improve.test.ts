@@ -158,7 +158,7 @@ test("a saving names the open lines that it changes, and a licence that it only 
   expect(first).toMatchObject({ cost: null, pricedCost: expect.any(Number) });
   // All 95 Standard hosts go, with 48 cores each.
   expect(first.cautions).toEqual([
-    "This saves 1,732,800 EUR of Windows Server, which is entered only for Standard hosts. If Large hosts need it too, add that cost line and search again.",
+    "Part of the saving comes from 1,732,800 EUR less of Windows Server, which is entered only for Standard hosts. If Large hosts need it too, add that cost line and search again.",
     "It needs less of Hypervisor. That is not priced, so the saving leaves it out.",
   ]);
 });

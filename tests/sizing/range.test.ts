@@ -7,7 +7,7 @@ import { newSite } from "../../src/site/site";
 import { parseSiteFile, writeSiteFile } from "../../src/site/site-file";
 import { DEFAULT_INFRASTRUCTURE } from "../../src/site/tables/infrastructure";
 import { newLocation } from "../../src/site/tables/locations";
-import { hospitalWith, manufacturerWith, sizeDesign } from "../design/designs";
+import { manufacturerWith, sizeDesign } from "../design/designs";
 import { withInputs } from "../support/sites";
 
 /** The lowest published run of session hosts on the Standard host. */
@@ -195,7 +195,7 @@ test("an unpriced design gets its hosts, and is told what to price", () => {
   const { hosts, cost, cheapestShare, words } = rangeOfOne(smallSite({ host: { price: null } }));
   expect({ cost, cheapestShare }).toEqual({ cost: percentilesOf([]), cheapestShare: null });
   expect(words).toMatchObject({
-    hosts: `Most likely ${hosts.p50} hosts; 8 times in 10, between ${hosts.p10} and ${hosts.p90}.`,
+    hosts: `Most likely ${hosts.p50} hosts; 8 times in 10, between ${hosts.p10} and ${hosts.p90}. The design as entered has 44.`,
     cost: null,
     needs: "For a range of cost, price Standard host.",
     measureFirst: expect.stringMatching(/^Measure users per host first: run a load test/),

@@ -66,10 +66,10 @@ function tableRows({ name, look, points }: Series): string[][] {
   const stride = isLine ? Math.ceil(drawn.length / MOST_LINE_ROWS) : 1;
   return drawn
     .filter((_, index) => index % stride === 0 || index === drawn.length - 1)
-    .map(({ x, y, label }) => [
+    .map(({ x, y, from, label }) => [
       label ?? name,
       look === "limit" ? "any" : typeof x === "string" ? x : rounded(x),
-      rounded(y),
+      from === undefined ? rounded(y) : `${rounded(from)} to ${rounded(y)}`,
     ]);
 }
 
