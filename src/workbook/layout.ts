@@ -10,6 +10,7 @@ import {
   type Line,
   type Model,
   type Quantity,
+  type RowSet,
   type SheetBlueprint,
   type Table,
 } from "./blueprint";
@@ -194,9 +195,19 @@ class SheetLayout {
       const cells = this.place(rangeOf(body));
       if (!this.sheet.hidden)
         this.book.define(table.name ?? tableCellsName(this.sheet.name, index), cells);
-      this.sheet.growingTables.push({ sizedBy: rowSet.size, name, area: body, isInput });
+      const keys: SheetArea[] = [];
+      this.sheet.growingTables.push({ sizedBy: rowSet.size, name, area: body, isInput, keys });
+      const keyNames = isInput ? [] : this.keysOf(table, rowSet);
+      this.deferred.push(() => keys.push(...keyNames.map((key) => this.book.homeOf(key))));
     }
     if (table.closingNote) this.addClosingRow(table.closingNote, left);
+  }
+
+  /** Without a label column, the first two columns tell a shown table's rows apart if they are text. */
+  private keysOf({ columns }: Table, { labelColumn }: RowSet): string[] {
+    if (labelColumn && this.model[labelColumn]) return [labelColumn];
+    const leading = this.sheet.hidden ? [] : columns.slice(0, 2).map(({ quantity }) => quantity);
+    return leading.filter((name) => !quantityOf(this.model, name).format);
   }
 
   private addClosingRow(note: string, columns: number): void {

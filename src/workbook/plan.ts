@@ -99,6 +99,8 @@ export interface GrowingTable {
   name: string;
   area: Area;
   isInput: boolean;
+  /** The columns that say what each row of results is about, on whichever sheet they live. */
+  keys: SheetArea[];
 }
 
 export interface PlannedSheet {

@@ -18,12 +18,11 @@ export async function connectExcel(): Promise<ExcelPort | undefined> {
     return result;
   }
 
-  const readStatus = () => inTurn((excel) => excel.readStatus());
-  const watcher = new Watcher(readStatus);
+  const watcher = new Watcher(() => inTurn((excel) => excel.readStatus()));
   const seen = <Status extends WorkbookStatus>(status: Status) => watcher.remember(status);
 
   return {
-    open: () => readStatus().then(seen),
+    open: () => inTurn((excel) => excel.readStatus({ rollsBack: true })).then(seen),
     build: (...args) => inTurn((excel) => excel.build(...args)).then(seen),
     async update(...args) {
       const outcome = await inTurn((excel) => excel.update(...args));

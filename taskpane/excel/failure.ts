@@ -9,7 +9,9 @@ const CAUSES: Record<string, string> = {
   AccessDenied: "Excel refused the change: the workbook is protected or read-only.",
   ApiNotFound: "This version of Excel lacks a feature that CTX Sizer needs.",
   InactiveWorkbook: "Another workbook came to the front. Return to this one, then try again.",
-  InvalidSelection: "Select one block of cells, then try again.",
+  // Also when a sheet is added or deleted while a chart or another window has the focus.
+  InvalidSelection:
+    "Excel needs a cell of this workbook to be selected. Click one, then try again.",
   RequestPayloadSizeLimitExceeded: TOO_LARGE,
   ResponsePayloadSizeLimitExceeded: TOO_LARGE,
 };
@@ -19,6 +21,10 @@ export const NOTHING_CHANGED = "Nothing was changed.";
 const codeOf = (error: unknown) => (error instanceof OfficeExtension.Error ? error.code : "");
 
 export const isCellEditMode = (error: unknown) => codeOf(error) === CELL_EDIT_MODE;
+
+export const isTooLarge = (error: unknown) => CAUSES[codeOf(error)] === TOO_LARGE;
+
+export const isInvalidSelection = (error: unknown) => codeOf(error) === "InvalidSelection";
 
 /** Says why an operation stopped, and then what became of the workbook. */
 export function failureFrom(error: unknown, outcome: string): ExcelFailure {

@@ -12,7 +12,7 @@ import type { ExplainedCell, InsertOutcome, RepairOutcome, SelectedRange } from 
  * Calls run one at a time, in the order in which they were made.
  */
 export interface ExcelPort {
-  /** Looks at the workbook and writes nothing. */
+  /** Looks at the workbook. It writes no cell, unless it has to roll back an unfinished Apply. */
   open(): Promise<WorkbookStatus>;
   /** Adds the template's sheets to a workbook that has no sizing, or leaves it as it was. */
   build(template: TemplateId, site: Site, onProgress?: OnProgress): Promise<Built>;
@@ -25,7 +25,7 @@ export interface ExcelPort {
   /** The results that the sheets show, to compare with those of an upgrade. */
   readSavedResults(): Promise<SavedResults>;
   /** Replaces the Options sheet; with no options, removes it. */
-  writeOptions(options: KeptOption[], comparison: Comparison): Promise<void>;
+  writeOptions(kept: ComparedOptions): Promise<void>;
   /** Removes the sheets and names of an unfinished build, and nothing else. */
   discardUnfinished(): Promise<void>;
   /** Calls back when the status changes, after an edit or when the pane is shown. Returns how to stop. */
@@ -74,11 +74,20 @@ export interface Sizing {
   needsRows: boolean;
   /** Where a formula of ours was changed, as "Zones!F7": the preview may differ from the sheet. */
   changedFormulas: string[];
+  /** Notes and references that edits in the sheet have parted from their rows. An update mends them. */
+  displaced: string[];
   /** What the user added on our sheets. Where formulas are not compared, only some is found. */
   additions: Addition[];
   /** Sheets that are not ours and hold something. */
   addedSheets: string[];
   options: KeptOption[];
+  /** This reading found an Apply that was cut short, and undid it. */
+  wasRolledBack?: boolean;
+}
+
+export interface ComparedOptions {
+  options: KeptOption[];
+  comparison: Comparison;
 }
 
 /** The pane reads such a workbook and never writes to it. Its changes go into an upgrade. */
@@ -104,6 +113,8 @@ export type SavedNames = Partial<Record<TableId, (string | undefined)[]>>;
 export interface UpdateOptions {
   /** Without it, a renamed row counts as one removed and one added. */
   savedNames?: SavedNames;
+  /** What the Options sheet is to show beside the updated design, so that one Undo takes back both. */
+  optionsBeside?: (sizing: Sizing) => Promise<ComparedOptions>;
   onProgress?: OnProgress;
 }
 
@@ -112,6 +123,8 @@ export interface UpdateOutcome {
   applied: boolean;
   /** The workbook as it now stands, and the base of the next update. */
   sizing: Sizing;
+  /** The Options sheet was written too. */
+  renewsOptions?: boolean;
   /** The inputs are written, but something on the sheets needs a look. */
   warning?: string;
 }

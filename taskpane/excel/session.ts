@@ -4,20 +4,29 @@ import { failureFrom } from "./failure";
 export type Task<T> = (context: Excel.RequestContext) => Promise<T>;
 
 /** `Excel.run` with failures in plain words. `outcome` is what a failure leaves behind. */
-export async function inExcel<T>(outcome: string, task: Task<T>): Promise<T> {
+export async function inExcel<T>(outcome: string, task: Task<T>, options: Excel.RunOptions = {}) {
   try {
-    return await Excel.run(task);
+    return await Excel.run(options, task);
   } catch (error) {
     throw failureFrom(error, outcome);
   }
 }
 
-/** Runs a task, waiting while a cell is being edited. Resolves to whether it succeeded. */
-export const attempt = (task: Task<void>) =>
-  Excel.run({ delayForCellEdit: true }, task).then(
+export const hasApi = (level: string) =>
+  Office.context.requirements.isSetSupported("ExcelApi", level);
+
+/** The task must not delete, rename, move or hide a sheet, which Excel cannot undo. */
+export const asOneUndoStep = <T>(outcome: string, task: Task<T>) =>
+  inExcel(outcome, task, { mergeUndoGroup: hasApi("1.20") });
+
+export const succeeds = (work: Promise<unknown>) =>
+  work.then(
     () => true,
     () => false,
   );
+
+/** Runs a task, waiting while a cell is being edited. Resolves to whether it succeeded. */
+export const attempt = (task: Task<void>) => succeeds(Excel.run({ delayForCellEdit: true }, task));
 
 /** Undoes what a failed task had done. Resolves to whether it could. */
 export const tidyUp = attempt;

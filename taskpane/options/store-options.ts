@@ -1,5 +1,5 @@
 import type { KeptOption } from "../../sizing/options/kept-options";
-import { needsUpgrade } from "../excel/port";
+import { needsUpgrade, type Sizing } from "../excel/port";
 import type { Wizard } from "../state/use-wizard";
 import { hasUnappliedOptions } from "../state/wizard-state";
 import { compareOptions } from "./compare-options";
@@ -10,13 +10,16 @@ export function hasOptionsOnSheet(wizard: Wizard): boolean {
   return workbook.kind === "sizing" && !needsUpgrade(workbook) && !hasUnappliedOptions(wizard);
 }
 
+/** The sheet sets the options beside the workbook's own design, not beside unapplied changes. */
+export async function optionsBeside({ template, saved }: Sizing, options: KeptOption[]) {
+  const current = saved.problems.length === 0 ? { template, site: saved.site } : undefined;
+  return { options, comparison: await compareOptions(options, current) };
+}
+
 /** Writes the Options sheet, where a workbook is built. */
 export async function storeOptions({ port, dispatch }: Wizard, options: KeptOption[]) {
   const workbook = await port?.open();
   if (!port || workbook?.kind !== "sizing" || needsUpgrade(workbook)) return;
-  // The sheet sets the options beside the workbook's own design, not beside unapplied changes.
-  const { template, saved } = workbook;
-  const current = saved.problems.length === 0 ? { template, site: saved.site } : undefined;
-  await port.writeOptions(options, await compareOptions(options, current));
+  await port.writeOptions(await optionsBeside(workbook, options));
   dispatch({ type: "optionsWritten", options, workbook: await port.open() });
 }

@@ -30,6 +30,11 @@ export function openingState(workbook: WorkbookStatus, stored?: StoredDraft): Wi
     { ...work, workbook, base, baseOptions, history: NO_HISTORY, step },
     workbook,
   );
+  if (workbook.kind === "sizing" && workbook.wasRolledBack) {
+    const kept = toStored(state) ? " Your changes are still here: apply them again." : "";
+    const text = `The last Apply did not finish, and was rolled back.${kept}`;
+    return { ...state, notice: { intent: "warning", text } };
+  }
   const notice: Notice = { intent: "info", text: "Draft restored.", offers: "discard" };
   return toStored(state) ? { ...state, notice } : state;
 }
@@ -96,7 +101,7 @@ function describeWriting(before: WorkbookStatus, sizing: Sizing): Notice {
 }
 
 function matchesPane(sizing: Sizing): boolean {
-  const { isOlder, needsRows, damage, changedFormulas, saved } = sizing;
-  const faults = [damage, changedFormulas, saved.untidy, saved.problems];
+  const { isOlder, needsRows, damage, changedFormulas, displaced, saved } = sizing;
+  const faults = [damage, changedFormulas, displaced, saved.untidy, saved.problems];
   return !isOlder && !needsRows && faults.every((list) => list.length === 0);
 }

@@ -62,7 +62,8 @@ export function canApply(state: WizardState): boolean {
   const { draft, workbook } = state;
   if (workbook.kind !== "sizing" || needsUpgrade(workbook)) return false;
   const applied = draftOfSaved(workbook.saved);
-  const needsMending = workbook.needsRows || workbook.saved.untidy.length > 0;
+  const needsMending =
+    workbook.needsRows || workbook.saved.untidy.length > 0 || workbook.displaced.length > 0;
   return needsMending || !sameDraft(draft, applied) || hasUnappliedOptions(state);
 }
 

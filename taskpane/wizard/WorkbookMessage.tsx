@@ -92,20 +92,26 @@ interface UnreadEntriesProps {
 }
 
 /** What the pane has answers for and the sheet has not, until Apply mends it. */
-function UnreadEntries({ sizing: { saved, needsRows }, wizard, onApply }: UnreadEntriesProps) {
+function UnreadEntries({
+  sizing: { saved, needsRows, displaced },
+  wizard,
+  onApply,
+}: UnreadEntriesProps) {
   const untidy = saved.untidy.map(
     ({ label, given, clean }) => `${quote(given)} as ${clean === "" ? "blank" : clean} (${label})`,
   );
-  if (untidy.length === 0 && !needsRows) return null;
+  if (untidy.length === 0 && !needsRows && displaced.length === 0) return null;
   const mend = (
     <Button size="small" disabledFocusable={wizard.invalid.length > 0} onClick={onApply}>
-      {untidy.length > 0 ? "Write the clean values" : "Add the rows"}
+      {untidy.length > 0 ? "Write the clean values" : needsRows ? "Add the rows" : "Put them back"}
     </Button>
   );
   return (
     <Message intent="warning" actions={mend}>
       {untidy.length > 0 && `The pane reads ${listed(untidy)}, but the sheet cannot. `}
       {needsRows && "The result sheets need more rows for what was typed in. "}
+      {displaced.length > 0 &&
+        `Rows of results have moved away from your notes or formulas in ${listed(displaced)}. `}
       {wizard.invalid.length > 0
         ? "Correct the marked fields first."
         : hasChanges(wizard) && "This also applies your changes in the pane."}

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { ExcelPort, OnProgress, Sizing } from "../excel/port";
+import type { ExcelPort, OnProgress, Sizing, UpdateOutcome } from "../excel/port";
 import { download, workbookFile } from "../ui/download";
 import { engine } from "../state/engine/engine";
 import { messageOf } from "../ui/format";
@@ -20,9 +20,9 @@ export function useBuild(wizard: Wizard) {
     dispatch({ type: "notify", notice: { intent, text } });
 
   /** The Options sheet sets the kept options beside the design, so it is written anew with it. */
-  async function finish(sizing: Sizing, warning?: string) {
+  async function finish({ sizing, warning, renewsOptions }: Omit<UpdateOutcome, "applied">) {
     dispatch({ type: "written", sizing, warning });
-    if (options.length === 0 && sizing.options.length === 0) return;
+    if (renewsOptions || (options.length === 0 && sizing.options.length === 0)) return;
     setProgress({ step: "Comparing the options" });
     const { storeOptions } = await import("../options/store-options");
     await storeOptions(wizard, options);
@@ -31,12 +31,14 @@ export function useBuild(wizard: Wizard) {
   async function writeToExcel(excel: ExcelPort, onProgress: OnProgress) {
     if (workbook.kind !== "sizing") {
       const { warning, ...built } = await excel.build(template, site, onProgress);
-      return finish(built, warning);
+      return finish({ sizing: built, warning });
     }
-    const how = { savedNames, onProgress };
-    const { applied, sizing, warning } = await excel.update(workbook, site, how);
-    if (applied) return finish(sizing, warning);
-    dispatch({ type: "workbookChanged", workbook: sizing });
+    const optionsBeside = async (sizing: Sizing) =>
+      (await import("../options/store-options")).optionsBeside(sizing, options);
+    const how = { savedNames, onProgress, ...(options.length > 0 && { optionsBeside }) };
+    const outcome = await excel.update(workbook, site, how);
+    if (outcome.applied) return finish(outcome);
+    dispatch({ type: "workbookChanged", workbook: outcome.sizing });
     notify(
       "warning",
       "The sheet was edited meanwhile, so nothing was written. The pane now holds both sets of changes: check them and apply again.",

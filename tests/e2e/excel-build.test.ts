@@ -7,7 +7,7 @@ import { findTallRows } from "../../taskpane/excel/sync/row-heights";
 import { planWorkbook } from "../../workbook-templates/source/build/plan-workbook";
 import { describeWith } from "../support/programs";
 import { cellIn, expectSheetsToSize, useExcelPort } from "../support/workbench-port";
-import { HOSTILE_NAMES, branchSite, withInputs } from "../support/sites";
+import { BLADE, HOSTILE_NAMES, branchSite, withInputs } from "../support/sites";
 
 const SMALLEST = "hosts-and-storage";
 /** The first trip looks. These add the sheets, the cells and the formats, and later ones the looks. */
@@ -24,7 +24,7 @@ describeWith("chromium")("Build, through office.js", () => {
 
   test("the worked example gives live sheets with their formats, rules and charts", async () => {
     const { workbench, excel, before } = await openWithNotes();
-    const site = withInputs(exampleSite(), { release: "7.7" });
+    const site = withInputs(exampleSite(), { ...BLADE, release: "7.7" });
     const built = await excel.build("site-sizing", site);
 
     expect(built).toMatchObject({ saved: { site }, changedFormulas: [], addedSheets: ["Sheet1"] });
@@ -127,13 +127,14 @@ describeWith("chromium")("Build, through office.js", () => {
     }
   });
 
-  test("100 locations are written in requests of under 4 MB, and read back", async () => {
+  test("100 locations are written in requests of under 4 MB, read back and repaired", async () => {
     const { workbench, excel } = await open({ maxPayloadBytes: 4_000_000 });
     const site = branchSite(100);
     const trips = await workbench.roundTripsOf(() => excel.build("site-sizing", site));
-    expect(trips.length).toBeLessThan(10);
+    expect(trips.filter(({ error }) => error)).toEqual([]);
     expect(await excel.open()).toMatchObject({ saved: { site }, changedFormulas: [] });
     await expectSheetsToSize(workbench, "site-sizing", site);
+    expect(await excel.repairFormulas()).toEqual({ repaired: 0, unrepaired: [] });
   });
 
   test("text that looks like a formula, a number or a date stays text", async () => {
@@ -160,6 +161,7 @@ describeWith("chromium")("Build, through office.js", () => {
   test.each([
     [{ editingCell: true }, /cell is being edited.*Nothing was changed/],
     [{ protectedWorkbook: true }, /workbook is protected.*Nothing was changed/],
+    [{ gridLacksFocus: true }, /needs a cell of this workbook to be selected.*Nothing was changed/],
     [{ apiLevel: "1.13" }, /too old.*Nothing was changed/],
   ])("with %j it says why, and changes nothing", async (conditions, message) => {
     const { workbench, excel, before } = await openWithNotes(conditions);
@@ -203,6 +205,22 @@ describeWith("chromium")("Build, through office.js", () => {
     expect(warning).toMatch(/figures are not affected/);
     expect(await excel.open()).toEqual(built);
     await expectSheetsToSize(workbench, SMALLEST, exampleSite());
+  });
+
+  test("a look that Excel refuses costs neither the workbook nor the chart", async () => {
+    const { workbench, excel } = await open({ refusesChartMarkers: true });
+    const { warning } = await excel.build("zone-planner", exampleSite());
+    expect(warning).toMatch(/could not finish every chart: ".+" on \w+.*figures are not affected/);
+    const planned = planWorkbook("zone-planner", exampleSite()).sheets.flatMap(
+      ({ charts }) => charts,
+    );
+    expect(await workbench.charts()).toMatchObject(
+      planned.map(({ yTitle, series }) => ({
+        axes: { valueAxis: { title: { text: yTitle } } },
+        series: series.map(({ name }) => ({ name })),
+      })),
+    );
+    await expectSheetsToSize(workbench, "zone-planner", exampleSite());
   });
 
   test("a build that cannot be tidied up is recognised on reopening, and discarded", async () => {

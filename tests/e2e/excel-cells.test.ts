@@ -174,6 +174,14 @@ describeWith("chromium")("cells, drafts and new workbooks, through office.js", (
     expect(await excel.repairFormulas()).toEqual({ repaired: 0, unrepaired: [] });
   });
 
+  test("repair reads formulas that are too long for one response in parts", async () => {
+    const { workbench, excel } = await open({ maxPayloadBytes: 20_000 });
+    const long = `=_xldudf_CTX_XML_MAX_CONCURRENCY(2)+LEN("${"x".repeat(200)}")`;
+    await workbench.enter("Sheet1!A1", [[long], ...Array(200).fill([`="${"x".repeat(200)}"`])]);
+    expect(await excel.repairFormulas()).toEqual({ repaired: 1, unrepaired: [] });
+    expect(await workbench.value("Sheet1!A1")).toBe(180 + 200);
+  });
+
   test("a draft follows its workbook through a first save, and never reaches another", async () => {
     const { workbench } = await open();
     const draftAt = async (documentUrl) => {

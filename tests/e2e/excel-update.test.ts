@@ -3,7 +3,7 @@ import { exampleDesign } from "../../src/site/example-design";
 import { exampleSite } from "../../src/site/example-site";
 import { describeWith, ROOT } from "../support/programs";
 import { cellIn, expectSheetsToSize, useExcelPort } from "../support/workbench-port";
-import { branches, branchSite, withInputs } from "../support/sites";
+import { BLADE, branches, branchSite, withInputs } from "../support/sites";
 
 const SMALLEST = "hosts-and-storage";
 const shipped = (name) => path.join(ROOT, `workbook-templates/${name}.xlsx`);
@@ -19,6 +19,12 @@ async function startWatching(workbench) {
     (await window.port).watch((status) => (window["reported"] = status));
   });
   await workbench.page.waitForFunction(() => window.workbench.host.reportsChanges);
+}
+
+/** An update reads, and looks for filters. Growing takes two trips to insert, one to fill and one to commit. */
+async function tripsOfUpdate(workbench, excel) {
+  const toFirstWrite = (await workbench.roundTripsOf(() => excel.open())).length + 1;
+  return { toFirstWrite, toLastWrite: toFirstWrite + 4 };
 }
 
 describeWith("chromium")("reopening and applying changes, through office.js", () => {
@@ -65,10 +71,11 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
   test.each([{ language: "German" }, { referenceStyle: "R1C1" }] as const)(
     "names are found with %j, dead ones too",
     async (conditions) => {
-      const { workbench, excel, sizing } = await built();
+      const site = withInputs(exampleSite(), BLADE);
+      const { workbench, excel, sizing } = await built(site);
       await workbench.set(conditions);
       expect(await excel.open()).toEqual(sizing);
-      await excel.update(sizing, withInputs(exampleSite(), { spareHosts: 2 }));
+      await excel.update(sizing, withInputs(site, { spareHosts: 2 }));
       expect(await workbench.value("totalHosts")).toBe(189 + 6);
       await workbench.deleteRows("totalVdas");
       expect((await excel.open()).damage).toEqual([expect.stringMatching(/deleted from "Hosts"/)]);
@@ -168,8 +175,9 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
       changedFormulas: [],
       addedSheets: [],
     });
-    const { sizing } = await excel.update(base, branchSite(23));
-    expect(sizing).toMatchObject({ saved: { site: branchSite(23) }, changedFormulas: [] });
+    const site = withInputs(branchSite(23), BLADE);
+    const { sizing } = await excel.update(base, site);
+    expect(sizing).toMatchObject({ saved: { site }, changedFormulas: [] });
     expect(await rowWith(workbench, "Servers", "Note on the last row")).toBe("Branch 20");
     // 105 users less 4 for antivirus, at 80%, is 80 a host; each location has one spare.
     const hosts = branches(23).reduce((sum, { users }) => sum + Math.ceil(users / 80) + 1, 0);
@@ -205,28 +213,84 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
     const [base, before] = [await excel.open(), await workbench.contents()];
     const site = withInputs(branchSite(21), { spareHosts: 4 });
 
-    const readingTrips = (await workbench.roundTripsOf(() => excel.open())).length;
-    const [inserting, writing, tidying] = [1, 2, 3].map((trip) => readingTrips + trip);
-    const failures = Array.from({ length: readingTrips }, (_, trip) => ({
-      roundTrip: trip + 1,
-      after: 0.5,
-    }));
-    for (const after of [0, 0.1, 0.5, 1]) {
-      failures.push({ roundTrip: inserting, after }, { roundTrip: writing, after });
-    }
+    const trips = await tripsOfUpdate(workbench, excel);
+    const failures = Array.from({ length: trips.toLastWrite }, (_, trip) => trip + 1).flatMap(
+      (roundTrip) =>
+        (roundTrip === trips.toLastWrite ? [0.5, 1] : [0.5]).map((after) => ({
+          roundTrip,
+          after,
+        })),
+    );
     for (const failure of failures) {
       await workbench.fail(failure);
       await expect(excel.update(base, site)).rejects.toThrow(/Nothing was changed\.$/);
       expect(await workbench.contents()).toEqual(before);
     }
 
-    await workbench.fail({ roundTrip: tidying, after: 0 });
+    await workbench.fail({ roundTrip: trips.toLastWrite + 1, after: 0 });
     expect(await excel.update(base, site)).toMatchObject({
       applied: true,
       sizing: { saved: { site }, damage: [], changedFormulas: [], needsRows: false },
       warning: expect.stringMatching(/did not finish tidying up/),
     });
     await expectSheetsToSize(workbench, SMALLEST, site);
+  });
+
+  test("an update that a reload cuts short is rolled back at the next start", async () => {
+    const { workbench, excel, sizing } = await built();
+    const before = await workbench.contents();
+    const site = branchSite(21);
+    const { toFirstWrite, toLastWrite } = await tripsOfUpdate(workbench, excel);
+    for (const roundTrip of [toFirstWrite + 2, toLastWrite]) {
+      // The pane can do nothing more from there on.
+      await workbench.fail({ roundTrip, after: 0, lasting: true });
+      await expect(excel.update(sizing, site)).rejects.toThrow(/could not be undone/);
+      await workbench.fail();
+      expect(await workbench.contents()).not.toEqual(before);
+      await workbench.reopenPane();
+      expect(await excel.open()).toEqual({ ...sizing, wasRolledBack: true });
+      expect(await workbench.contents()).toEqual(before);
+    }
+    await expectSheetsToSize(workbench, SMALLEST, exampleSite());
+  });
+
+  test("one Undo takes back a whole update, or with an older Excel none of it", async () => {
+    const { workbench, excel } = await open({ apiLevel: "1.20" });
+    const sizing = await excel.build(SMALLEST, exampleSite());
+    const before = await workbench.contents();
+    await excel.update(sizing, branchSite(27));
+    const after = await workbench.contents();
+    await workbench.undo();
+    expect(await workbench.contents()).toEqual(before);
+    expect(await excel.open()).toEqual(sizing);
+    await expectSheetsToSize(workbench, SMALLEST, exampleSite());
+
+    await workbench.set({ apiLevel: "1.14" });
+    await workbench.reopenPane();
+    await excel.update(sizing, branchSite(27));
+    await workbench.undo();
+    expect(await workbench.contents()).toEqual(after);
+  });
+
+  test("references and notes return to their rows after a deletion with the pane closed", async () => {
+    const { workbench, excel } = await open({ apiLevel: "1.18" });
+    await excel.build(SMALLEST, exampleSite());
+    // Madrid is the third location, and has 1,800 users.
+    const users = await cellIn(workbench, HOSTS_TABLE, 2, "B");
+    await workbench.enter("Sheet1!A1", `=${users}`);
+    await workbench.enter(await cellIn(workbench, HOSTS_TABLE, 2, "T"), "Ask Ana");
+    await workbench.page.evaluate(
+      () => void window.workbench.book.notes.add(window.workbench.range("vsimax"), "Measured"),
+    );
+    expect((await excel.open()).additions.map(({ text }) => text)).toEqual(["Ask Ana", "Measured"]);
+
+    await workbench.deleteRows(await cellIn(workbench, "location_name", 2));
+    await workbench.reopenPane();
+    const base = await excel.open();
+    expect(base.displaced).toHaveLength(2);
+    expect((await excel.update(base, base.saved.site)).sizing.displaced).toEqual([]);
+    expect(await workbench.value("Sheet1!A1")).toBe(1800);
+    expect(await rowWith(workbench, "Hosts", "Ask Ana")).toBe("Madrid");
   });
 
   test("it says what stands in the way, and writes nothing", async () => {
@@ -240,7 +304,12 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
     await refusal(branchSite(25), /"Storage" is protected/);
     await workbench.set({ protectedSheets: ["Inputs"] });
     await refusal(branchSite(3), /"Inputs" is protected/);
-    await workbench.set({ protectedSheets: [], editingCell: true });
+    const second = await workbench.page.evaluate(
+      () => window.workbench.range("location_name").rowIndex + 2,
+    );
+    await workbench.set({ protectedSheets: [], filteredRows: { Inputs: [second] } });
+    await refusal(branchSite(3), /filter hides rows on the sheet "Inputs"/);
+    await workbench.set({ filteredRows: {}, editingCell: true });
     await refusal(branchSite(3), /being edited/);
     await workbench.set({ editingCell: false });
     await workbench.deleteRows(await cellIn(workbench, HOSTS_TABLE, 1));

@@ -11,7 +11,6 @@ import type { CellValue, PlannedCell, SheetArea, WorkbookPlan } from "../../src/
 import { referenceIn } from "../../taskpane/excel/formula/references";
 import type { SavedNames, Sizing } from "../../taskpane/excel/port";
 import { JOBS } from "../../taskpane/excel/sync/jobs";
-import { findStranded, moveNotes } from "../../taskpane/excel/sync/result-notes";
 import type { Position, SheetCell, Snapshot } from "../../taskpane/excel/sync/snapshot";
 
 /** A formula that has a value too is never calculated, as in a file or in an input cell. */
@@ -35,6 +34,7 @@ export class MemoryWorkbook {
   readonly protectedSheets = new Set<string>();
   /** The pane that reads and updates it. */
   jobs = JOBS;
+  private tieMemory: Snapshot["tieMemory"];
 
   static fromPlan({ sheets, names }: WorkbookPlan) {
     const book = new MemoryWorkbook();
@@ -201,7 +201,17 @@ export class MemoryWorkbook {
           ),
         ]),
       ),
+      formulasElsewhere: [...this.sheets]
+        .filter(([sheet]) => !ours.some(([own]) => own === sheet))
+        .flatMap(([sheet, rows]) =>
+          rows.flatMap((cells, row) =>
+            cells.flatMap((cell, column) =>
+              cell?.formula ? [{ sheet, row, column, value: `=${cell.formula}` }] : [],
+            ),
+          ),
+        ),
       comments: this.comments,
+      tieMemory: this.tieMemory,
       options: [],
     };
   }
@@ -216,22 +226,21 @@ export class MemoryWorkbook {
     );
   }
 
-  open = (): Sizing => this.jobs.describe(this.snapshot());
+  open = (): Sizing => {
+    const { sizing, tieMemory } = this.jobs.describe(this.snapshot());
+    this.tieMemory = tieMemory;
+    return sizing;
+  };
 
   /** Plans an update and carries it out, in the order that `sizing/update.ts` does. */
   update(site: Site, savedNames?: SavedNames, base = this.open()) {
     const { plan } = this.jobs.planUpdate(this.snapshot(), base, site, savedNames);
     if (!plan) return undefined;
-    const labels = plan.notedTables.map(({ before }) => this.values(before));
     for (const insertion of plan.insertions) this.insertRows(insertion, insertion.rows);
     this.write([...plan.newCells, ...plan.changedCells]);
     for (const deletion of plan.deletions) this.deleteRows(deletion, deletion.rows);
-    const stranded = plan.notedTables.flatMap((table, index) => {
-      const both = { before: labels[index] ?? [], after: this.values(table.after) };
-      this.write(moveNotes(table, both, plan.renames));
-      return findStranded(table, both, plan.renames);
-    });
-    return { ...plan, stranded };
+    this.tieMemory = plan.tieMemory;
+    return plan;
   }
 
   private enteredValue({ sheet, row, column }: Position) {

@@ -114,6 +114,15 @@ export class Workbench {
       Array.isArray(given) ? given : [[given]],
     ] as const);
 
+  /** As Ctrl+Z does. */
+  undo = () =>
+    this.page.evaluate(async () => {
+      const { grid } = window.workbench.host;
+      await grid.calculated();
+      grid.workbook.undo();
+      await grid.calculated();
+    });
+
   select = (where: string) => this.page.evaluate((at) => window.workbench.select(at), where);
 
   addSheet = (name: string) =>
@@ -167,7 +176,8 @@ export class Workbench {
 
   /** All that a reload or a file must keep, without the ids that either may change. */
   async describe() {
-    const charts = (await this.charts()).map(({ sheet, title, chartType, series }) => ({
+    const charts = (await this.charts()).map(({ sheet, title, axes, chartType, series }) => ({
+      axisTitles: [axes.categoryAxis.title.text, axes.valueAxis.title.text],
       ...{ sheet, chartType, title: title.text },
       series: series.map(({ name, x, y, fillColor, line }) => ({
         ...{ name, x, y },

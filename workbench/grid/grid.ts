@@ -24,6 +24,7 @@ import { emptyParts, type WorkbookParts } from "./parts";
 import { mendFunctions } from "./mended-functions";
 import { createSpreadsheet } from "./spreadsheet";
 import { redrawTogether } from "./univer-redraws";
+import { UndoHistory } from "./undo-history";
 import { tuneRowShifts } from "./univer-row-shifts";
 import { forgetParsedFormulas, tuneFormulas } from "./univer-tuning";
 
@@ -50,6 +51,7 @@ export class Grid {
   readonly univer;
   readonly api;
   readonly injector;
+  readonly undoHistory;
   parts = emptyParts();
   private current?: { workbook: GridWorkbook; names: DefinedNames; calculation: Calculation };
   private readonly waitingStyles = new Map<string, CellsByRow<{ s: IStyleData }>>();
@@ -58,6 +60,7 @@ export class Grid {
   constructor(container: string) {
     ({ univer: this.univer, univerAPI: this.api } = createSpreadsheet(container));
     this.injector = this.univer.__getInjector();
+    this.undoHistory = new UndoHistory(this);
     this.onChange(() => this.current?.calculation.expectRun());
     this.onChange((mutation) => NAME_MOVES.test(mutation) && forgetParsedFormulas(this.injector));
   }
@@ -181,10 +184,12 @@ export class Grid {
     for (const change of changes) change();
   }
 
-  /** Univer's commands would also record an undo step and refit rows, several times slower. */
+  /** Univer's commands would also refit rows, several times slower. */
   mutate(subUnitId: string, mutation: { id: string }, changes: object) {
     const unitId = this.workbook.getId();
-    this.api.syncExecuteCommand(mutation.id, { unitId, subUnitId, ...changes });
+    const params = { unitId, subUnitId, ...changes };
+    this.undoHistory.record({ id: mutation.id, params });
+    this.api.syncExecuteCommand(mutation.id, params);
   }
 
   /** Any change to the workbook, other than the results of a calculation. */

@@ -16,6 +16,8 @@ export interface CommentData {
   id: string;
   cell: Anchor;
   content: string;
+  /** Otherwise it is a threaded comment. */
+  kind?: "note";
 }
 
 export const emptyParts = (): WorkbookParts => ({

@@ -13,7 +13,7 @@ export interface Conditions {
   blank: BlankForm;
   theme: Theme;
   paneWidth: number;
-  /** The highest ExcelApi set. */
+  /** The highest ExcelApi set. Below 1.20, a change by the add-in clears the undo history. */
   apiLevel: string;
   /** As if a cell were being edited. Really editing one has the same effect. */
   editingCell: boolean;
@@ -29,6 +29,12 @@ export interface Conditions {
   referenceStyle: "A1" | "R1C1";
   /** Adding, deleting or activating a sheet, gridlines, freezing and the selection then fail. */
   otherWorkbookHasFocus: boolean;
+  /** Adding or deleting a sheet then fails with InvalidSelection. */
+  gridLacksFocus: boolean;
+  /** By sheet, the rows from 0 that an AutoFilter hides. */
+  filteredRows: Record<string, number[]>;
+  /** Setting a series' marker style fails, as it has on the web. */
+  refusesChartMarkers: boolean;
   /** The largest request or response. The default is that of Excel on the web. */
   maxPayloadBytes: number;
   /** The pane loads without office.js, so it never connects. Tests do the blocking. */
@@ -48,6 +54,9 @@ export const defaultConditions = (): Conditions => ({
   language: "English",
   referenceStyle: "A1",
   otherWorkbookHasFocus: false,
+  gridLacksFocus: false,
+  filteredRows: {},
+  refusesChartMarkers: false,
   maxPayloadBytes: 5_000_000,
   officeJsBlocked: false,
 });

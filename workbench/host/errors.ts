@@ -24,6 +24,9 @@ export const generalException = () =>
 export const invalidOperation = () =>
   new ExcelError("InvalidOperation", "This operation is not permitted for the current object.");
 
+export const invalidSelection = () =>
+  new ExcelError("InvalidSelection", "The current selection is invalid for this operation.");
+
 export const accessDenied = () =>
   new ExcelError("AccessDenied", "You cannot perform the requested operation.");
 

@@ -5,7 +5,7 @@ import { ExcelError, notImplemented } from "./errors";
 import { ExcelState } from "./excel-state";
 import { FunctionRuntime } from "./function-runtime";
 import { Workbook } from "./objects/workbook";
-import { createTransport, type PaneLink } from "./transport";
+import { createTransport, type PaneLink, type RequestOptions } from "./transport";
 
 const VISIBILITY_SERVICE = "Microsoft.AppRuntime.AppRuntimeService";
 const FUNCTION_SERVICES = [
@@ -113,13 +113,13 @@ export class Host {
     return error;
   }
 
-  answer(request: string, { waitsForCellEdit }: { waitsForCellEdit: boolean }) {
-    const answer = this.answerInTurn(request, waitsForCellEdit);
+  answer(request: string, options: RequestOptions) {
+    const answer = this.answerInTurn(request, options);
     this.answers.add(answer);
     return answer.finally(() => this.answers.delete(answer));
   }
 
-  private async answerInTurn(request: string, waitsForCellEdit: boolean) {
+  private async answerInTurn(request: string, { waitsForCellEdit, undoGroup }: RequestOptions) {
     const batch = JSON.parse(request) as Batch;
     const isRuntimeTraffic = [...FUNCTION_SERVICES, VISIBILITY_SERVICE].some((service) =>
       request.includes(service),
@@ -128,12 +128,14 @@ export class Host {
     if (!this.isEditingCell()) this.grid.calculation.stayPaused();
     do await new Promise((resume) => setTimeout(resume, 5));
     while (waitsForCellEdit && this.isEditingCell());
-    const answer = this.lastAnswer.then(() => this.roundTrip(batch, byteLength(request)));
+    const answer = this.lastAnswer.then(() =>
+      this.roundTrip(batch, byteLength(request), undoGroup),
+    );
     this.lastAnswer = answer;
     return answer;
   }
 
-  private async roundTrip(batch: Batch, requestBytes: number): Promise<string> {
+  private async roundTrip(batch: Batch, requestBytes: number, undoGroup?: string): Promise<string> {
     const trip: RoundTrip = { actions: batch.Actions.length, requestBytes, responseBytes: 0 };
     const number = this.roundTrips.push(trip);
     if (this.comingChange?.roundTrip === number) {
@@ -142,12 +144,15 @@ export class Host {
     // Univer would put the results of a calculation under way into rows that have since moved.
     await this.grid.calculation.pause();
     this.answering = true;
+    this.state.isInUndoGroup = undoGroup !== undefined;
+    this.grid.undoHistory.start(this.state.hasApi("1.20"));
     let answer = await this.run(batch, (action) => {
       if (action === 0) this.checkRequest(requestBytes);
       this.injectFailure(number, action, trip.actions);
     });
     this.grid.flush();
-    this.answering = false;
+    this.grid.undoHistory.finish(undoGroup ?? trip);
+    this.state.isInUndoGroup = this.answering = false;
     this.grid.calculation.resumeSoon();
     trip.responseBytes = byteLength(JSON.stringify(answer));
     if (trip.responseBytes > this.conditions.maxPayloadBytes) answer = RESPONSE_TOO_LARGE;

@@ -1,6 +1,7 @@
 import { THEMES } from "./conditions";
 import { notImplemented } from "./errors";
 import type { ExcelState } from "./excel-state";
+import { UNDO_GROUP_SHIFT } from "./newer-api";
 
 /** The private transport between office.js for Windows and its host: `window.external`. */
 
@@ -27,15 +28,22 @@ export interface PaneLink {
   callFunction(callId: number, functionId: string, args: unknown[]): void;
 }
 
+export interface RequestOptions {
+  waitsForCellEdit: boolean;
+  /** The same for the requests that are undone together. */
+  undoGroup?: string;
+}
+
 /** What the transport needs of the host. */
 export interface Responder {
   readonly state: ExcelState;
   readonly pane?: PaneLink;
-  answer(request: string, options: { waitsForCellEdit: boolean }): Promise<string>;
+  answer(request: string, options: RequestOptions): Promise<string>;
   fault(error: unknown): unknown;
 }
 
 export function createTransport(host: Responder) {
+  const paneId = crypto.randomUUID();
   let eventHandler: ((event: number, data: SafeArray) => void) | undefined;
   const send = ({ category, type, target }: typeof SHEETS_CHANGED, message: unknown) =>
     eventHandler?.(
@@ -67,7 +75,12 @@ export function createTransport(host: Responder) {
       if (method !== RICH_API_REQUEST)
         throw host.fault(notImplemented(`the common API call ${method}`));
       const [, , , , body, , flags] = request;
-      void host.answer(body, { waitsForCellEdit: (flags & WAITS_FOR_CELL_EDIT) !== 0 }).then(
+      const group = flags >> UNDO_GROUP_SHIFT;
+      const options = {
+        waitsForCellEdit: (flags & WAITS_FOR_CELL_EDIT) !== 0,
+        undoGroup: group > 0 ? `${paneId} ${group}` : undefined,
+      };
+      void host.answer(body, options).then(
         // A reloaded pane is no longer listening.
         (answer) => host.pane === link && done(safeArray(0, [200, [], answer])),
       );

@@ -41,7 +41,8 @@ async function start() {
     notice.clear();
     files.hasWork = false;
   };
-  controls.set(JSON.parse(conditions ?? "{}") as object);
+  // Tests have the oldest Excel that the add-in supports, and visitors one that can undo an Apply.
+  controls.set(conditions ? (JSON.parse(conditions) as object) : { apiLevel: "1.20" });
   showCharts(grid);
   moveFocusOnF6(element("toolbar"), element("grid"), frame);
   const metadata = await fetch("/addin/functions.json");

@@ -39,9 +39,11 @@ export function readCharts(grid: Grid, sheet: Worksheet): PlannedChart[] {
   });
 }
 
+/** The library leaves an axis's title as XML, without its namespaces. */
 function titleOf(axis: ChartAxis | undefined) {
-  const runs = axis?.title?.text?.paragraphs.flatMap((paragraph) => paragraph.runs ?? []) ?? [];
-  return runs.map(({ text }) => text).join("");
+  const xml = `<title xmlns:a="a" xmlns:c="c">${axis?.title?.rawTx ?? ""}</title>`;
+  const runs = new DOMParser().parseFromString(xml, "application/xml").getElementsByTagName("a:t");
+  return Array.from(runs, ({ textContent }) => textContent).join("");
 }
 
 type Series = Omit<BarSeries, "errorBars"> & Omit<ScatterSeries, "errorBars">;

@@ -1,8 +1,12 @@
-import { cellAddress } from "../../../src/workbook/address";
-import type { CellValue } from "../../../src/workbook/plan";
-import { asCells, isFormula, type Entries } from "../cell-content";
+import { cellAddress, cellsOf, sheetPrefix } from "../../../src/workbook/address";
+import type { CellValue, SheetArea } from "../../../src/workbook/plan";
+import { asCells, isFormula } from "../cell-content";
+import { requireUnfiltered } from "../filters";
 import { ourCallsIn, withTypedNames } from "../formula/calls";
 import { takeInventory } from "../inventory";
+import { findFormulaAreas, readAreas } from "../read-areas";
+import { writeInBatches } from "../render/cells";
+import { joinAreas } from "../render/join-areas";
 import { inExcel } from "../session";
 import { awaitResults, isBusy } from "./await-results";
 import type { RepairOutcome } from "../cell-outcomes";
@@ -11,25 +15,35 @@ const UNKNOWN_NAME = "#NAME?";
 
 interface Repair {
   sheet: string;
-  range: Excel.Range;
-  entries: Entries;
+  cells: { row: number; column: number; formula: string }[];
 }
 
 /** Excel looks a function up only when a formula is entered, so recalculating does not help. */
 export const repairFormulas = () =>
   inExcel("Some formulas may be unrepaired.", async (context): Promise<RepairOutcome> => {
-    const inventory = await takeInventory(context);
-    const repairs = await findRepairs(
-      context,
-      inventory.sheets.map(({ name }) => name),
-    );
+    const inventory = await takeInventory(context, () => false);
+    const sheets = inventory.sheets.map(({ name }) => name);
+    const repairs = await findRepairs(context, sheets);
     inventory.requireUnprotected(repairs.map(({ sheet }) => sheet));
-    for (const { range, entries } of repairs) range.formulas = entries;
+    await requireUnfiltered(context, repairs);
+    await writeInBatches(context, repairs);
+    await context.sync();
 
-    const entered = () => repairs.flatMap(enteredCells);
+    const blocks = repairs.flatMap(areasOf).map((place) => {
+      const { sheet, row, column, rows, columns } = place;
+      const cells = context.workbook.worksheets.getItem(sheet);
+      return { place, range: cells.getRangeByIndexes(row, column, rows, columns) };
+    });
+    const entered = () =>
+      blocks.flatMap(({ place, range }) =>
+        [...cellsOf(place)].map(([row, column]) => ({
+          address: sheetPrefix(place.sheet) + cellAddress(row, column),
+          value: asCells(range.values)[row - place.row]?.[column - place.column],
+        })),
+      );
     await awaitResults(
       context,
-      repairs.map(({ range }) => range),
+      blocks.map(({ range }) => range),
       () => entered().every(({ value }) => value !== UNKNOWN_NAME && !isBusy(value)),
     );
     const unrepaired = entered().filter(({ value }) => value === UNKNOWN_NAME);
@@ -39,51 +53,38 @@ export const repairFormulas = () =>
     };
   });
 
-async function findRepairs(context: Excel.RequestContext, sheetNames: string[]): Promise<Repair[]> {
-  // Asking only for formulas keeps a sheet of data from exceeding the response limit.
-  const sheets = sheetNames.map((sheet) => {
-    const used = context.workbook.worksheets.getItem(sheet).getUsedRange(true);
-    return { sheet, formulaCells: used.getSpecialCellsOrNullObject("Formulas") };
-  });
-  await context.sync();
+const areasOf = ({ sheet, cells }: Repair): SheetArea[] =>
+  joinAreas(cells.map(({ row, column }) => ({ row, column, rows: 1, columns: 1 }))).map((area) => ({
+    ...area,
+    sheet,
+  }));
 
-  const blocks = sheets
-    .filter(({ formulaCells }) => !formulaCells.isNullObject)
-    .map(({ sheet, formulaCells }) => ({
-      sheet,
-      areas: formulaCells.areas.load("items/address, items/formulas, items/values"),
-    }));
-  await context.sync();
-
-  return blocks.flatMap(({ sheet, areas }) =>
-    areas.items.flatMap(({ address, formulas, values }) => {
-      const entries = asCells(formulas).map((row, r) =>
-        row.map((content, c) => entryFor(content, asCells(values)[r]?.[c])),
-      );
-      if (entries.flat().every((entry) => entry === null)) return [];
-      const cells = address.slice(address.lastIndexOf("!") + 1);
-      const range = context.workbook.worksheets.getItem(sheet).getRange(cells);
-      return [{ sheet, entries, range: range.load("address, rowIndex, columnIndex") }];
-    }),
+async function findRepairs(context: Excel.RequestContext, sheets: string[]): Promise<Repair[]> {
+  const read = await readAreas(
+    context,
+    await findFormulaAreas(context, sheets),
+    "formulas, values",
   );
+  const repairs = sheets.map((sheet) => ({
+    sheet,
+    cells: read
+      .filter((band) => band.sheet === sheet)
+      .flatMap(({ row, column, formulas, values }) =>
+        formulas.flatMap((contents, down) =>
+          contents.flatMap((content, across) => {
+            const formula = repaired(content, values[down]?.[across])?.slice(1);
+            return formula ? [{ row: row + down, column: column + across, formula }] : [];
+          }),
+        ),
+      ),
+  }));
+  return repairs.filter(({ cells }) => cells.length > 0);
 }
 
-/** Null leaves the cell alone. */
-function entryFor(content: CellValue, value: CellValue | undefined): string | null {
-  if (!isFormula(content, value)) return null;
+/** Nothing for a cell that needs no repair. */
+function repaired(content: CellValue, value: CellValue | undefined): string | undefined {
+  if (!isFormula(content, value)) return undefined;
   const typed = withTypedNames(content);
   if (typed.toUpperCase() !== content.toUpperCase()) return typed;
-  return value === UNKNOWN_NAME && ourCallsIn(typed).length > 0 ? typed : null;
-}
-
-function enteredCells({ range, entries }: Repair) {
-  const { address, rowIndex, columnIndex, values } = range;
-  const sheetPart = address.slice(0, address.lastIndexOf("!") + 1);
-  return entries.flatMap((line, row) =>
-    line.flatMap((entry, column) => {
-      if (entry === null) return [];
-      const value = asCells(values)[row]?.[column];
-      return [{ address: sheetPart + cellAddress(rowIndex + row, columnIndex + column), value }];
-    }),
-  );
+  return value === UNKNOWN_NAME && ourCallsIn(typed).length > 0 ? typed : undefined;
 }

@@ -1,7 +1,7 @@
 import { withDecimals } from "../../../src/readable";
 import { InputError } from "../../../src/refusal";
 import { asCells } from "../cell-content";
-import { NOTHING_CHANGED } from "../failure";
+import { isInvalidSelection, NOTHING_CHANGED } from "../failure";
 import { inExcel } from "../session";
 import { awaitResults, isBusy } from "./await-results";
 import type { InsertOutcome, SelectedRange } from "../cell-outcomes";
@@ -14,7 +14,11 @@ export const readSelection = () =>
     // People select whole columns.
     const used = context.workbook.getSelectedRange().getUsedRangeOrNullObject(true);
     used.load("address, rowCount, columnCount");
-    await context.sync();
+    await context.sync().catch((error: unknown) => {
+      throw isInvalidSelection(error)
+        ? new InputError("Select one block of cells, then try again.")
+        : error;
+    });
     if (used.isNullObject) throw new InputError("The selected cells are empty.");
     if (used.rowCount * used.columnCount > MAX_CELLS) {
       const limit = withDecimals(MAX_CELLS);

@@ -1,6 +1,13 @@
 /** The cell references of a formula in English A1 form. */
 
-import { parseA1Ref, stringifyA1Ref, tokenize, tokenTypes, type RangeA1 } from "@borgar/fx";
+import {
+  parseA1Ref,
+  stringifyA1Ref,
+  tokenize,
+  tokenTypes,
+  type RangeA1,
+  type Token,
+} from "@borgar/fx";
 import { sheetPrefix } from "../../../src/workbook/address";
 import type { Area } from "../../../src/workbook/plan";
 
@@ -33,13 +40,24 @@ export function referenceIn(formula: string): { sheet?: string; area: Area } | u
 }
 
 /** The formula with each reference replaced by the text that `replace` gives for it. */
-export const replaceCellReferences = (formula: string, replace: (reference: Reference) => string) =>
-  tokenize(formula)
-    .map(({ type, value }) => {
-      const reference = type === tokenTypes.REF_RANGE && parseReference(value);
-      return reference ? replace(reference) : value;
+export function replaceCellReferences(
+  formula: string,
+  replace: (reference: Reference, index: number) => string,
+): string {
+  let count = 0;
+  return tokenize(formula)
+    .map((token) => {
+      const reference = referenceOf(token);
+      return reference ? replace(reference, count++) : token.value;
     })
     .join("");
+}
+
+export const referencesIn = (formula: string) =>
+  tokenize(formula).flatMap((token) => referenceOf(token) ?? []);
+
+const referenceOf = ({ type, value }: Token) =>
+  type === tokenTypes.REF_RANGE ? parseReference(value) : undefined;
 
 export interface Move {
   row: (row: number) => number;

@@ -64,11 +64,17 @@ export function batchCells(cellsBySheet: CellBlock[]): CellBlock[][] {
 }
 
 /** Syncs between batches, and leaves the last one queued for the caller's next sync. */
-export async function writeInBatches(context: Excel.RequestContext, cellsBySheet: CellBlock[]) {
+export async function writeInBatches(
+  context: Excel.RequestContext,
+  cellsBySheet: CellBlock[],
+  onProgress?: (share: number) => void,
+) {
   const { worksheets, application } = context.workbook;
-  for (const [index, batch] of batchCells(cellsBySheet).entries()) {
+  const batches = batchCells(cellsBySheet);
+  for (const [index, batch] of batches.entries()) {
     // eslint-disable-next-line office-addins/no-context-sync-in-loop -- requests are limited in size
     if (index > 0) await context.sync();
+    onProgress?.(index / batches.length);
     application.suspendApiCalculationUntilNextSync();
     for (const { sheet, cells } of batch) writeCells(worksheets.getItem(sheet), cells);
   }

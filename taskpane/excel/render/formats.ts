@@ -8,19 +8,12 @@ import {
 import { rangeAt } from "../session";
 import { boundsOf } from "./cells";
 import { joinAreas, joinDown } from "./join-areas";
-import { setUpPage, setUpView } from "./view";
 
 const HORIZONTAL = { left: "Left", center: "Center", right: "Right" } as const;
 const VERTICAL = { top: "Top", center: "Center", bottom: "Bottom" } as const;
 
 /** A digit of the base font is 7 pixels wide, and a pixel is three quarters of a point. */
 const widthInPoints = (characters: number) => characters * 7 * 0.75;
-
-export function formatSheet(sheet: Excel.Worksheet, planned: PlannedSheet) {
-  formatCells(sheet, planned);
-  setUpPage(sheet, planned.print);
-  setUpView(sheet, planned);
-}
 
 export function formatCells(sheet: Excel.Worksheet, planned: PlannedSheet) {
   rangeAt(sheet, boundsOf(planned.cells)).format.font.set(BASE_FONT);

@@ -7,7 +7,7 @@ import { failureFrom, NOTHING_CHANGED } from "../failure";
 import { findUsedAreas, takeInventory, type Inventory } from "../inventory";
 import type { Built, OnProgress } from "../port";
 import { writeInBatches } from "../render/cells";
-import { startChart } from "../render/charts";
+import { drawChart } from "../render/charts";
 import { formatCells } from "../render/formats";
 import { addRules } from "../render/rules";
 import { raiseRows, setUpPage, setUpView } from "../render/view";
@@ -45,6 +45,8 @@ export const build = (template: TemplateId, site: Site, onProgress: OnProgress =
       throw failureFrom(error, isTidy ? NOTHING_CHANGED : LEFT_UNFINISHED);
     }
 
+    onProgress({ fraction: 0.8, step: "Drawing the charts" });
+    const chartWarning = await drawCharts(plan);
     onProgress({ fraction: 0.9, step: "Setting up the pages" });
     const heights = await tallRows;
     const isSetUp = await attempt(async (finishing) => {
@@ -52,6 +54,7 @@ export const build = (template: TemplateId, site: Site, onProgress: OnProgress =
       await setUpViews(finishing, plan);
     });
     onProgress({ fraction: 1, step: "Done" });
+    const warning = `${chartWarning} ${heights && isSetUp ? "" : VIEW_NOT_SET_UP}`.trim();
     return {
       kind: "sizing",
       template,
@@ -60,10 +63,11 @@ export const build = (template: TemplateId, site: Site, onProgress: OnProgress =
       damage: [],
       needsRows: false,
       changedFormulas: [],
+      displaced: [],
       additions: [],
       addedSheets: usedAreas().map(({ sheet }) => sheet),
       options: [],
-      ...(!(heights && isSetUp) && { warning: VIEW_NOT_SET_UP }),
+      ...(warning && { warning }),
     };
   });
 
@@ -82,20 +86,31 @@ async function render(context: Excel.RequestContext, plan: WorkbookPlan, onProgr
     context,
     plan.sheets.map(({ name, cells }) => ({ sheet: name, cells })),
   );
-  const chartFinishers = plan.sheets.flatMap(({ name, charts }) =>
-    charts.map((chart) => startChart(context, name, chart)),
-  );
   await context.sync();
 
-  onProgress({ fraction: 0.65, step: "Formatting and drawing charts" });
+  onProgress({ fraction: 0.65, step: "Formatting" });
   for (const planned of plan.sheets) {
     formatCells(sheetNamed(planned.name), planned);
     addRules(sheetNamed(planned.name), planned);
   }
-  for (const finishChart of chartFinishers) finishChart();
   application.calculate("Recalculate"); // in case calculation is set to manual
   names.getItem(UNFINISHED).delete();
   await context.sync();
+}
+
+/** A chart is never worth the workbook, so one that fails is only named. */
+async function drawCharts({ sheets }: WorkbookPlan): Promise<string> {
+  const unfinished: string[] = [];
+  await attempt(async (context) => {
+    for (const { name, charts } of sheets) {
+      for (const chart of charts) {
+        if (!(await drawChart(context, name, chart)))
+          unfinished.push(`"${chart.title}" on ${name}`);
+      }
+    }
+  });
+  const list = new Intl.ListFormat("en-GB").format(unfinished);
+  return list && `Excel could not finish every chart: ${list}. The figures are not affected.`;
 }
 
 /** What needs the focus goes last, so that losing it costs the least. */

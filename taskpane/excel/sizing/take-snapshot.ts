@@ -11,11 +11,11 @@ import {
   type Inventory,
 } from "../inventory";
 import { queueOptionsRead } from "../options/options-sheet";
-import { rangeAt, rangeIn } from "../session";
-import type { SheetContent, Snapshot } from "../sync/snapshot";
+import { findFormulaAreas, readAreas } from "../read-areas";
+import { hasApi, rangeAt, rangeIn } from "../session";
+import type { SheetCell, SheetContent, Snapshot } from "../sync/snapshot";
+import { loadTieMemory } from "./tie-store";
 
-/** Excel on the web answers with up to 5 MB, and our formulas average under 200 characters. */
-const MAX_CELLS_PER_READ = 12_000;
 /** Far beyond our own cells. A stray one in a distant corner would make reading take minutes. */
 const [MAX_ROWS, MAX_COLUMNS] = [20_000, 100];
 
@@ -54,9 +54,10 @@ export async function takeSnapshot(
     sheets.map(({ name }) => name),
   );
   const comments = context.workbook.comments.load("items/content");
+  const notes = hasApi("1.18") ? context.workbook.notes.load("items/content") : undefined;
   await context.sync();
 
-  const commented = comments.items.map((comment) => ({
+  const commented = [...comments.items, ...(notes?.items ?? [])].map((comment) => ({
     text: comment.content,
     cell: comment.getLocation().untrack().load(PLACE_PROPERTIES),
   }));
@@ -66,6 +67,8 @@ export async function takeSnapshot(
     context,
     used.filter(({ sheet }) => ours.includes(sheet)),
   );
+  const elsewhere = used.map(({ sheet }) => sheet).filter((sheet) => !ours.includes(sheet));
+  const formulasElsewhere = await readFormulas(context, elsewhere);
   return {
     sheets,
     names,
@@ -73,36 +76,36 @@ export async function takeSnapshot(
     values: values(),
     watched: watched.map(({ place, range }) => ({ ...place, values: asCells(range.values) })),
     contents,
+    formulasElsewhere,
     comments: commented.map(({ text, cell }) => ({ ...placeOf(cell), text })),
     options: options(),
+    tieMemory: loadTieMemory(),
   };
 }
 
-/** Reads whole sheets in bands of rows, and syncs at least once. */
+/** Reads whole sheets, from A1. */
 async function readContents(context: Excel.RequestContext, usedAreas: SheetArea[]) {
-  const bands: { sheet: string; range: Excel.Range }[] = [];
-  let queuedCells = 0;
-  for (const { sheet, ...used } of usedAreas) {
-    const rows = Math.min(used.row + used.rows, MAX_ROWS);
-    const columns = Math.min(used.column + used.columns, MAX_COLUMNS);
-    const rowsPerBand = Math.floor(MAX_CELLS_PER_READ / columns);
-    for (let row = 0; row < rows; row += rowsPerBand) {
-      const band = area(row, 0, Math.min(rowsPerBand, rows - row), columns);
-      if (queuedCells + band.rows * columns > MAX_CELLS_PER_READ) {
-        // eslint-disable-next-line office-addins/no-context-sync-in-loop -- responses are limited in size
-        await context.sync();
-        queuedCells = 0;
-      }
-      queuedCells += band.rows * columns;
-      const range = rangeAt(context.workbook.worksheets.getItem(sheet), band).load("formulas");
-      bands.push({ sheet, range });
-    }
-  }
-  await context.sync();
-
+  const areas = usedAreas.map(({ sheet, row, column, rows, columns }) => ({
+    sheet,
+    ...area(0, 0, Math.min(row + rows, MAX_ROWS), Math.min(column + columns, MAX_COLUMNS)),
+  }));
   const contents = new Map<string, SheetContent>();
-  for (const { sheet, range } of bands) {
-    contents.set(sheet, (contents.get(sheet) ?? []).concat(asCells(range.formulas)));
+  for (const { sheet, formulas } of await readAreas(context, areas)) {
+    contents.set(sheet, (contents.get(sheet) ?? []).concat(formulas));
   }
   return contents;
+}
+
+/** Those that refer to another sheet, and so may refer to ours. */
+async function readFormulas(context: Excel.RequestContext, sheets: string[]): Promise<SheetCell[]> {
+  const bands = await readAreas(context, await findFormulaAreas(context, sheets));
+  return bands.flatMap(({ sheet, row, column, formulas }) =>
+    formulas.flatMap((contents, down) =>
+      contents.flatMap((value, across) =>
+        String(value).includes("!")
+          ? [{ sheet, row: row + down, column: column + across, value }]
+          : [],
+      ),
+    ),
+  );
 }

@@ -69,6 +69,7 @@ export function examine(snapshot: Snapshot): OpenWorkbook {
     damage,
     needsRows: false,
     changedFormulas: [],
+    displaced: [],
     additions: findFormulasAndComments(snapshot, inventory),
     addedSheets: snapshot.filledSheets.filter((sheet) => !snapshot.contents.has(sheet)),
     options: snapshot.options,

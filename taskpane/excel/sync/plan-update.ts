@@ -15,9 +15,9 @@ import type { OpenWorkbook } from "./examine";
 import { NO_GROWTH, planGrowth, type Growth } from "./grow";
 import { siteInputEdits } from "./input-edits";
 import { rowAfter, type Insertion } from "./insertion";
-import { findNotedTables, type NotedTable } from "./result-notes";
+import { planTies } from "./plan-ties";
 import { findShortKeys, neededSizes } from "./sizes";
-import type { Position, SheetCell } from "./snapshot";
+import type { Position, SheetCell, TieMemory } from "./snapshot";
 import {
   arrangeTable,
   findRenames,
@@ -25,6 +25,7 @@ import {
   tableEdits,
   type SheetTable,
 } from "./table-edits";
+import type { Recalled } from "./tie-memory";
 
 /**
  * Insertions come first, lowest first, and every other row number counts them. Up to the deletions
@@ -33,9 +34,12 @@ import {
 export interface UpdatePlan extends Growth {
   /** Lowest first. */
   deletions: { sheet: string; row: number; rows: number }[];
-  notedTables: NotedTable[];
-  /** What becomes of each input row, by `nameKey`: its name afterwards, or "" if it is removed. */
-  renames: Map<string, string>;
+  /** The site with its rows in the sheet's order, and the tables' rows, as they will be. */
+  site: Site;
+  sizes: Sizes;
+  tieMemory?: TieMemory;
+  /** Of the user's notes and references that cannot follow their rows. */
+  warnings: string[];
 }
 
 interface ArrangedTable {
@@ -45,6 +49,7 @@ interface ArrangedTable {
 
 export function planUpdate(
   open: OpenWorkbook,
+  recalled: Recalled,
   site: Site,
   savedNames: SavedNames = {},
 ): UpdatePlan {
@@ -85,17 +90,43 @@ export function planUpdate(
   const elsewhere = [...siteInputEdits(open, site), ...stamps].map((cell) => moved(cell));
   const deletions = arranged.flatMap(deletionsOf);
 
-  const allRenames = tables.flatMap(renamesIn);
+  const allRenames = [
+    ...recalled.deleted.map((name): [string, string] => [name, ""]),
+    ...tables.flatMap(renamesIn),
+  ];
+  const renames = new Map([...allRenames, ...allRenames.filter(([, name]) => name !== "")]);
+  const after = { site: inSheetOrder(site, arranged), sizes: withoutRemovedRows(sizes, arranged) };
+  const { cells: followed, ...ofTies } = planTies(open, recalled, {
+    ...after,
+    renames,
+    insertions,
+  });
   const plan: UpdatePlan = {
     ...growth,
     insertions,
-    changedCells: [...inTables, ...elsewhere, ...growth.changedCells],
+    changedCells: [...inTables, ...elsewhere, ...growth.changedCells, ...followed],
     deletions: deletions.map((rows) => moved(rows)).sort((a, b) => b.row - a.row),
-    notedTables: findNotedTables(match, insertions),
-    renames: new Map([...allRenames, ...allRenames.filter(([, name]) => name !== "")]),
+    ...after,
+    ...ofTies,
   };
   inventory.requireUnprotected([...plan.changedCells, ...insertions].map(({ sheet }) => sheet));
   return plan;
+}
+
+function inSheetOrder(site: Site, arranged: ArrangedTable[]): Site {
+  const tables = arranged.map(({ table: { id }, arrangement: { rowOf } }) => {
+    const rows = site[id].map((row, index) => ({ row, at: rowOf[index] ?? 0 }));
+    return [id, rows.sort((a, b) => a.at - b.at).map(({ row }) => row)] as const;
+  });
+  return { ...site, ...Object.fromEntries(tables) };
+}
+
+function withoutRemovedRows(sizes: Sizes, arranged: ArrangedTable[]): Sizes {
+  const typed = arranged.map(({ table, arrangement }) => {
+    const key = typedRowsKey(table.id);
+    return [key, (sizes[key] ?? 0) - arrangement.removed.length] as const;
+  });
+  return { ...sizes, ...Object.fromEntries(typed) };
 }
 
 const whyUnwritable = ({ damage }: Sizing) =>

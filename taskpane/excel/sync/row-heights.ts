@@ -31,10 +31,10 @@ export function findTallRows(template: TemplateId, site: Site, sizes?: Sizes): R
   });
 }
 
-/** The same for an open workbook, leaving out its protected sheets. */
-export function findTallRowsIn({ sizing, sizes, match, inventory }: OpenWorkbook): RowHeight[] {
+/** A plan's rows as they stand in an open workbook, leaving out its protected sheets. */
+export function placeRows({ match, inventory }: OpenWorkbook, rows: RowHeight[]): RowHeight[] {
   if (!match) return [];
-  return findTallRows(sizing.template, sizing.saved.site, sizes)
+  return rows
     .map(({ sheet, row, height }) => {
       const placement = placementOf(match.layout, sheet);
       return { sheet: placement.sheet, row: placement.row(row), height };

@@ -17,8 +17,22 @@ export interface Snapshot {
   watched: WatchedCells[];
   /** Of our sheets, by the names that they have today. */
   contents: Map<string, SheetContent>;
+  /** The formulas on the user's own sheets, each as `value`. */
+  formulasElsewhere: SheetCell[];
+  /** Threaded comments, and Notes where Excel lists them. */
   comments: (Position & { text: string })[];
   options: KeptOption[];
+  tieMemory?: TieMemory;
+}
+
+/** What the user's notes and references were about at the last reading. */
+export interface TieMemory {
+  /** The names in each input table. */
+  names: string[][];
+  /** The names of rows that have since been deleted in the sheet. */
+  deleted: string[];
+  /** The labels of the rows that each tie covers, by its id. */
+  subjects: Record<string, string[][]>;
 }
 
 /** A sheet's formulas and constants, in rows from A1. */

@@ -163,7 +163,7 @@ describeWith("chromium")("in Excel", () => {
 
   /** Written elsewhere, so that the pane knows the options only from the workbook. */
   async function openWithOptions(template, site) {
-    const workbench = await open();
+    const workbench = await open({ apiLevel: "1.20" });
     const keptOptions = HOSPITAL_OPTIONS;
     const { bytes } = await fillWorkbook(template, site, { keptOptions });
     await workbench.openWorkbook(bytes);
@@ -212,6 +212,22 @@ describeWith("chromium")("in Excel", () => {
     await pane.apply();
     await pane.frame.getByRole("progressbar").waitFor({ state: "detached" });
     expect(await workbench.sheetNames()).not.toContain("Options");
+  });
+
+  test("neither Apply nor keeping an option clears Excel's undo history", async () => {
+    const { workbench, pane } = await openSmallWorkbook();
+    const before = await workbench.contents();
+    await pane.goTo("Hosts");
+    await pane.field("Spare hosts per location").fill("3");
+    await pane.apply();
+    await pane.frame.getByRole("progressbar").waitFor({ state: "detached" });
+    const applied = await workbench.contents();
+    await keep(pane, "Spares");
+
+    await workbench.undo();
+    expect(await workbench.contents()).toEqual(applied);
+    await workbench.undo();
+    expect(await workbench.contents()).toEqual(before);
   });
 
   test("a renamed sheet is renewed in place, and goes with the last option", async () => {

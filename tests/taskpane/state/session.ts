@@ -22,6 +22,7 @@ export const workbookWith = (site, options = [], template = "site-design") => ({
     })),
   },
   changedFormulas: [],
+  displaced: [],
   addedSheets: [],
   damage: [],
   options,

@@ -19,6 +19,7 @@ const sizing = (inputs = {}, rest = {}) => ({
     tables: {},
   },
   changedFormulas: [],
+  displaced: [],
   addedSheets: [],
   damage: [],
   options: [],

@@ -1,9 +1,9 @@
 import { boundsOf } from "../../grid/block";
 import { chartsOn, placeChart, removeChart, removeSeries } from "../../grid/charts";
-import type { Grid, GridSheet } from "../../grid/grid";
+import type { GridSheet } from "../../grid/grid";
 import { newChart, newSeries, SERIES_LOOKS } from "../../grid/parts";
 import type { ChartData, SeriesData } from "../../grid/parts";
-import { lookUpOption, requireItem } from "../errors";
+import { invalidOperation, lookUpOption, requireItem } from "../errors";
 import type { ExcelState } from "../excel-state";
 import { withMembers } from "./members";
 import type { Range } from "./range";
@@ -15,8 +15,7 @@ export class ChartCollection {
   ) {}
 
   get items() {
-    const { grid } = this.state;
-    return chartsOn(grid, this.sheet).map((chart) => chartObject(grid, chart));
+    return chartsOn(this.state.grid, this.sheet).map((chart) => chartObject(this.state, chart));
   }
 
   getItem(key: string) {
@@ -33,31 +32,32 @@ export class ChartCollection {
     lookUpOption(SERIES_LOOKS, type);
     const data = newChart(this.sheet.getSheetId(), type);
     this.state.grid.parts.charts.push(data);
-    const chart = chartObject(this.state.grid, data);
+    const chart = chartObject(this.state, data);
     chart.series.add("Series1").setValues(source);
     return chart;
   }
 }
 
-const chartObject = (grid: Grid, chart: ChartData) =>
+const chartObject = (state: ExcelState, chart: ChartData) =>
   withMembers(chart, {
     series: {
       get count() {
         return chart.seriesList.length;
       },
-      getItemAt: (index: number) => seriesObject(grid, chart, requireItem(chart.seriesList[index])),
+      getItemAt: (index: number) =>
+        seriesObject(state, chart, requireItem(chart.seriesList[index])),
       add(name: string) {
         const series = newSeries(name, chart.chartType);
         chart.seriesList.push(series);
-        return seriesObject(grid, chart, series);
+        return seriesObject(state, chart, series);
       },
     },
     setPosition: (first: Range, last: Range) =>
       placeChart(chart, first.block.at(boundsOf([first.area, last.area]))),
-    delete: () => removeChart(grid, chart),
+    delete: () => removeChart(state.grid, chart),
   });
 
-function seriesObject(grid: Grid, chart: ChartData, series: SeriesData) {
+function seriesObject({ grid, conditions }: ExcelState, chart: ChartData, series: SeriesData) {
   const setSource = (axis: "x" | "y", range: Range) => {
     grid.names.remove(series.sources[axis]);
     series.sources[axis] = grid.names.addAnchor(range.block.reference);
@@ -66,6 +66,10 @@ function seriesObject(grid: Grid, chart: ChartData, series: SeriesData) {
     format: {
       line: series.line,
       fill: { setSolidColor: (color: string) => void (series.fillColor = color) },
+    },
+    set markerStyle(style: string) {
+      if (conditions.refusesChartMarkers) throw invalidOperation();
+      series.markerStyle = style;
     },
     setXAxisValues: (range: Range) => setSource("x", range),
     setValues: (range: Range) => setSource("y", range),

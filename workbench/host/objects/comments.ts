@@ -6,18 +6,19 @@ import type { ExcelState } from "../excel-state";
 import { withMembers } from "./members";
 import { Range } from "./range";
 
-/** The threaded comments of the workbook, or of one sheet. Notes need ExcelApi 1.18. */
+/** The threaded comments or the notes of the workbook, or of one sheet. */
 export class CommentCollection {
   constructor(
     private readonly state: ExcelState,
     private readonly sheet?: GridSheet,
+    private readonly kind?: CommentData["kind"],
   ) {}
 
   /** A comment goes when its cell is deleted. */
   get items() {
-    const isListed = ({ cell }: CommentData) => {
+    const isListed = ({ cell, kind }: CommentData) => {
       const block = blockNamed(this.state.grid, cell);
-      return block && (this.sheet?.equalTo(block.sheet) ?? true);
+      return block && kind === this.kind && (this.sheet?.equalTo(block.sheet) ?? true);
     };
     return this.state.grid.parts.comments.filter(isListed).map((data) => this.toObject(data));
   }
@@ -30,7 +31,7 @@ export class CommentCollection {
     const { grid } = this.state;
     const block = typeof cell === "string" ? blockAt(grid, cell, this.sheet) : cell.block;
     const anchor = grid.names.addAnchor(requireItem(block).reference);
-    const data = { id: crypto.randomUUID(), cell: anchor, content };
+    const data = { id: crypto.randomUUID(), cell: anchor, content, kind: this.kind };
     grid.parts.comments.push(data);
     return this.toObject(data);
   }

@@ -6,7 +6,7 @@ export function setters<T extends Record<string, (value: never) => unknown>>(han
   return Object.defineProperties({}, Object.fromEntries(entries));
 }
 
-/** Gives plain data the methods of an API object. Its properties are still set on the data. */
+/** Gives plain data the methods of an API object. Its other properties are still set on the data. */
 export function withMembers<Data extends object, Members extends object>(
   data: Data,
   members: Members,
@@ -14,6 +14,7 @@ export function withMembers<Data extends object, Members extends object>(
   return new Proxy(data, {
     has: (_, key) => key in members || key in data,
     get: (_, key): unknown => Reflect.get(key in members ? members : data, key),
+    set: (_, key, value) => Reflect.set(key in members ? members : data, key, value),
   }) as Data & Members;
 }
 

@@ -78,7 +78,13 @@ export class Range {
     );
   }
   set formulas(given: Written<CellValue>) {
-    enterValues(this.block, this.checkWritten(given));
+    const valueAt = this.checkWritten(given);
+    const hidden = this.state.filteredRowsOn(this.sheet).map((row) => row - this.area.row);
+    // As reported of Excel: hidden rows are skipped, and each run of visible ones starts again.
+    enterValues(this.block, (row, column) => {
+      const runStart = Math.max(-1, ...hidden.filter((at) => at < row)) + 1;
+      return hidden.includes(row) ? null : valueAt(row - runStart, column);
+    });
   }
 
   get numberFormat(): string[][] {

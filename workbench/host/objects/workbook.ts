@@ -1,5 +1,5 @@
 import { Block, toArea } from "../../grid/block";
-import { accessDenied, ExcelError, lookUpOption } from "../errors";
+import { accessDenied, ExcelError, invalidSelection, lookUpOption } from "../errors";
 import type { ExcelState } from "../excel-state";
 import { CommentCollection } from "./comments";
 import { CustomXmlPartCollection } from "./custom-xml";
@@ -24,6 +24,11 @@ export class Workbook {
 
   get comments() {
     return new CommentCollection(this.state);
+  }
+
+  get notes() {
+    if (!this.state.hasApi("1.18")) throw new ExcelError("ApiNotFound", "The API was not found.");
+    return new CommentCollection(this.state, undefined, "note");
   }
 
   get customXmlParts() {
@@ -53,7 +58,7 @@ export class Workbook {
   getSelectedRange() {
     const sheet = this.state.grid.workbook.getActiveSheet();
     if ((sheet.getSelection()?.getActiveRangeList().length ?? 0) > 1) {
-      throw new ExcelError("InvalidSelection", "The current selection is invalid.");
+      throw invalidSelection();
     }
     return this.selection(sheet.getActiveRange());
   }

@@ -39,6 +39,7 @@ export class WorksheetCollection {
   add(name?: string | null) {
     const { grid } = this.state;
     this.state.requireFocus();
+    this.state.requireSelectedCell();
     this.state.requireUnprotectedWorkbook();
     if (name != null && !LEGAL_NAME.test(name)) throw invalidArgument("Illegal sheet name.");
     if (name != null && grid.findSheet(name)) throw itemAlreadyExists();
@@ -55,6 +56,8 @@ export class WorksheetCollection {
 export class Worksheet {
   /** Every name in the grid is workbook-wide. */
   readonly names = { items: [] };
+  /** The grid has no tables. */
+  readonly tables = { items: [] };
 
   constructor(
     private readonly state: ExcelState,
@@ -72,6 +75,7 @@ export class Worksheet {
     this.state.requireUnprotectedWorkbook();
     if (!LEGAL_NAME.test(name)) throw invalidArgument("Illegal sheet name.");
     if (this.state.grid.findSheet(name)?.equalTo(this.sheet) === false) throw itemAlreadyExists();
+    this.state.clearUndoHistory();
     this.state.grid.flush();
     this.sheet.setName(name);
   }
@@ -81,6 +85,7 @@ export class Worksheet {
   }
   set position(position: number) {
     this.state.requireUnprotectedWorkbook();
+    this.state.clearUndoHistory();
     this.state.grid.workbook.moveSheet(this.sheet, position);
   }
 
@@ -91,6 +96,7 @@ export class Worksheet {
     const hides = lookUpOption({ Visible: false, Hidden: true }, visibility);
     this.state.requireUnprotectedWorkbook();
     if (hides === (this.visibility === "Hidden")) return;
+    this.state.clearUndoHistory();
     const { workbook } = this.state.grid;
     const active = workbook.getActiveSheet();
     if (hides) {
@@ -105,6 +111,10 @@ export class Worksheet {
 
   get protection() {
     return { protected: this.state.isProtected(this.sheet) };
+  }
+
+  get autoFilter() {
+    return { isDataFiltered: this.state.filteredRowsOn(this.sheet).length > 0 };
   }
 
   get charts() {
@@ -156,7 +166,9 @@ export class Worksheet {
     const { grid } = this.state;
     this.state.requireFocus();
     this.state.requireUnprotectedWorkbook();
+    this.state.requireSelectedCell();
     this.requireOtherVisibleSheet();
+    this.state.clearUndoHistory();
     grid.flush();
     for (const chart of chartsOn(grid, this.sheet)) removeChart(grid, chart);
     grid.workbook.deleteSheet(this.sheet);

@@ -1,6 +1,5 @@
 import { exampleDesign } from "../../../../src/site/example-design";
 import { TABLE_IDS } from "../../../../src/site/input-tables";
-import { newSite } from "../../../../src/site/site";
 import { examine } from "../../../../taskpane/excel/sync/examine";
 import { planWorkbook, sizesFor } from "../../../../workbook-templates/source/build/plan-workbook";
 import { sizeSite } from "../../../../sizing/size-site";
@@ -19,6 +18,7 @@ import {
   namesIn,
   office,
   resultNotes,
+  onBlades,
 } from "./workbooks";
 
 const withoutSpares = (template, site) =>
@@ -49,9 +49,9 @@ function expectAsIfBuilt(book: MemoryWorkbook, template, site) {
 test.each(TEMPLATE_IDS.filter((id) => id !== "site-design"))(
   "a grown %s is the workbook that a build would give",
   (template) => {
-    const book = withoutSpares(template, newSite([LEEDS]));
-    book.update(newSite(FOUR_OFFICES));
-    expectAsIfBuilt(book, template, newSite(FOUR_OFFICES));
+    const book = withoutSpares(template, onBlades([LEEDS]));
+    book.update(onBlades(FOUR_OFFICES));
+    expectAsIfBuilt(book, template, onBlades(FOUR_OFFICES));
   },
 );
 
@@ -130,7 +130,7 @@ test("growing follows inserted rows, and keeps the note on a table's last row", 
 });
 
 test("rows typed beyond the results get theirs from an update that changes no input", () => {
-  const book = withoutSpares("hosts-and-storage", newSite(FOUR_OFFICES));
+  const book = withoutSpares("hosts-and-storage", onBlades(FOUR_OFFICES));
   const at = book.cellOf("location_name", "Porto");
   book.insertRows(at);
   book.enter(at, "Oslo");

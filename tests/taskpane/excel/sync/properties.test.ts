@@ -12,6 +12,7 @@ import {
   besideResult,
   builtWithRows,
   FOUR_OFFICES,
+  HOSTS_TABLE,
   hostsFor,
   NOTE_COLUMN,
   resultNotes,
@@ -26,6 +27,7 @@ interface Office {
   /** Changes in the pane that are not applied yet. They win over the sheet's. */
   inPane: Record<string, any>;
   isRemovedInPane?: boolean;
+  resultNote?: string;
   note?: string;
   usersFormula?: string;
 }
@@ -73,6 +75,7 @@ class Session {
 
   /** What the pane does when it is told of an edit. */
   look() {
+    if (this.offices.some(({ resultNote }) => resultNote)) this.book.open();
     const read = draftOfSaved(readSavedState(this.book.storedValues()));
     const now = withIdsOf(this.base, read, SHEET_TESTS);
     this.draft = merge(this.base, this.draft, now);
@@ -82,10 +85,6 @@ class Session {
   apply() {
     const { book } = this;
     this.look();
-    const notedBefore = resultNotes(book).map(([label, note]) => ({
-      note,
-      office: this.offices.find(({ inSheet }) => inSheet?.name === label),
-    }));
     book.update(readDraft(this.draft).site, savedNamesOf(this.draft, this.base));
     this.offices = this.offices
       .filter(({ isRemovedInPane }) => !isRemovedInPane)
@@ -106,9 +105,9 @@ class Session {
       const users = book.content(book.cellOf("location_users", inSheet.name));
       expect(users).toBe(usersFormula ?? inSheet.users);
     }
-    const kept = notedBefore.filter(({ office }) => this.offices.includes(office));
+    const noted = this.offices.filter(({ resultNote }) => resultNote);
     expect(resultNotes(book)).toEqual(
-      expect.arrayContaining(kept.map(({ office, note }) => [office.inSheet.name, note])),
+      expect.arrayContaining(noted.map(({ inSheet, resultNote }) => [inSheet.name, resultNote])),
     );
     this.draft = this.base = draftOfSaved(sizing.saved);
   }
@@ -138,9 +137,15 @@ const EDITS: Record<string, (session: Session, pick: number, field: string) => v
       session.book.enter({ ...at("name"), column: NOTE_COLUMN }, office.note);
     }),
   "write a note beside the results": (session, pick) =>
-    session.onSheet(pick, ({ inSheet }) =>
-      session.book.enter(besideResult(session.book, inSheet.name), session.fresh("notes")),
-    ),
+    session.onSheet(pick, (office) => {
+      const { book } = session;
+      const at = besideResult(book, office.inSheet.name);
+      const isListed = at.row >= book.place(HOSTS_TABLE).row;
+      if (office.resultNote || !isListed || book.content(at) !== "") return;
+      office.resultNote = session.fresh("notes");
+      book.enter(at, office.resultNote);
+      book.open();
+    }),
   "insert a blank row": (session, pick) =>
     session.onSheet(pick, (_, at) => session.book.insertRows(at("name"))),
   "insert an office": (session, pick) =>

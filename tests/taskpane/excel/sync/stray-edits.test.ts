@@ -10,7 +10,7 @@ import { planWorkbook, sizesFor } from "../../../../workbook-templates/source/bu
 import { TEMPLATE_IDS } from "../../../../workbook-templates/source/templates";
 import { read } from "../../../support/input-files";
 import { MemoryWorkbook } from "../../../support/memory-workbook";
-import { built, FOUR_OFFICES, hostsFor, LEEDS, PORTO, BOSTON, PUNE } from "./workbooks";
+import { built, FOUR_OFFICES, hostsFor, LEEDS, PORTO, BOSTON, PUNE, onBlades } from "./workbooks";
 
 const hospital = exampleDesign();
 const design = () =>
@@ -107,7 +107,7 @@ test("so is one in a location list", async () => {
 });
 
 test("=800*1.1+20 users is 900, in the pane and in the sheet", () => {
-  const book = built(newSite([LEEDS, PORTO, BOSTON, { ...PUNE, users: 1 }]));
+  const book = built(onBlades([LEEDS, PORTO, BOSTON, { ...PUNE, users: 1 }]));
   const users = { formula: "800*1.1+20", value: 800 * 1.1 + 20 };
   book.enter(book.cellOf("location_users", "Pune"), users);
   const { saved } = book.open();

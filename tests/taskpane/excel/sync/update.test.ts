@@ -1,4 +1,3 @@
-import { newSite } from "../../../../src/site/site";
 import { addressOf } from "../../../../taskpane/excel/sync/snapshot";
 import { branches, withInputs } from "../../../support/sites";
 import {
@@ -15,9 +14,10 @@ import {
   PORTO,
   PUNE,
   resultNotes,
+  onBlades,
 } from "./workbooks";
 
-const SITE = newSite(FOUR_OFFICES);
+const SITE = onBlades(FOUR_OFFICES);
 
 /** Porto has a note beside its inputs, one beside its results, and a formula for its users. */
 function annotated() {
@@ -90,10 +90,10 @@ describe("a row is known by its name", () => {
     book.comments.push({ ...above, text: "Agreed" }, { ...comment, text: "Why?" });
     book.enter(overtyped, 140);
     const renamed = FOUR_OFFICES.map((each) => ({ ...each, name: `${each.name} DC` }));
-    expect(applyLocations(book, renamed, namesIn(book)).stranded).toEqual([]);
-    expect(applyLocations(book, renamed.toSpliced(1, 1)).stranded).toEqual(
-      [overtyped, comment].map(addressOf),
-    );
+    expect(applyLocations(book, renamed, namesIn(book)).warnings).toEqual([]);
+    expect(applyLocations(book, renamed.toSpliced(1, 1)).warnings).toEqual([
+      expect.stringContaining(`Check ${addressOf(overtyped)}; ${addressOf(comment)}.`),
+    ]);
   });
 
   test("a note beside a blank row is not given to a new office", () => {

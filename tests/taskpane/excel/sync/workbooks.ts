@@ -3,6 +3,7 @@ import { newLocation } from "../../../../src/site/tables/locations";
 import { tableSizes } from "../../../../workbook-templates/source/common/input-table";
 import { planWorkbook, sizesFor } from "../../../../workbook-templates/source/build/plan-workbook";
 import { MemoryWorkbook } from "../../../support/memory-workbook";
+import { BLADE } from "../../../support/sites";
 
 export const office = (name, users, rttMs, more = {}) =>
   newLocation({ name, users, rttMs, ...more });
@@ -17,16 +18,18 @@ export const [LEEDS, PORTO, BOSTON, PUNE, OSLO] = [
 
 export const FOUR_OFFICES = [LEEDS, PORTO, BOSTON, PUNE];
 
+export const onBlades = (locations) => newSite(locations, BLADE as any);
+
 /** 105 users less 4 for antivirus, at 80%, is 80 a host. Each location has one spare. */
 export const hostsFor = (locations) =>
   locations.reduce((sum, { users }) => sum + Math.ceil(users / 80) + 1, 0);
 
-export const built = (site = newSite(FOUR_OFFICES), template = "hosts-and-storage" as any) =>
+export const built = (site = onBlades(FOUR_OFFICES), template = "hosts-and-storage" as any) =>
   MemoryWorkbook.fromPlan(planWorkbook(template, site));
 
 /** The four offices in tables of so many rows. */
 export function builtWithRows(rows: number) {
-  const [template, site] = ["hosts-and-storage", newSite(FOUR_OFFICES)] as const;
+  const [template, site] = ["hosts-and-storage", onBlades(FOUR_OFFICES)] as const;
   const sizes = { ...sizesFor(template, site, true), ...tableSizes("locations", rows, true) };
   return MemoryWorkbook.fromPlan(planWorkbook(template, site, { sizes }));
 }
