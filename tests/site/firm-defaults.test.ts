@@ -186,3 +186,14 @@ describe("loading", () => {
     expect(load(once, HOSPITALS).site).toEqual(once);
   });
 });
+
+test("cost lines and their prices carry over to the next customer", () => {
+  const firm = newSite([], { cloudServerPrice: 0.1 });
+  firm.costs = [
+    { ...firm.costs[0], price: 60 },
+    { name: "Backup", per: "host", when: "once", only: "Standard", price: 300 },
+  ];
+  const { site } = load(siteB(), writeDefaultsFile(firm));
+  expect(site.costs).toEqual(firm.costs);
+  expect(site.inputs.cloudServerPrice).toBe(0.1);
+});

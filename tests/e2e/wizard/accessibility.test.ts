@@ -37,7 +37,7 @@ describeWith("chromium")("the pane is accessible", () => {
       await check();
     }
     await pane.goTo("Hosts");
-    await pane.field("VSImax per host").fill("lots");
+    await pane.field("Cores per host").fill("lots");
     await check("an error");
     await pane.tab("Share");
     await pane.click("Save");

@@ -29,7 +29,8 @@ describeWith("chromium")("the wizard in a plain browser", () => {
     await pane.goTo("Locations");
     await pane.paste(EXAMPLE_LIST);
     await pane.sees("Pasted 6 locations");
-    expect(await pane.answer()).toBe("Fits: 6 13 controllers · 189 hosts");
+    // 120 users a host: 67 + 21 + 15 + 10 + 6 + 3 hosts, and 6 spares.
+    expect(await pane.answer()).toBe("Fits: 6 13 controllers · 128 hosts");
     const { name, bytes } = await pane.download("Download");
 
     expect(name).toBe("müller-söhne-eu-site-sizing.xlsx");
@@ -57,7 +58,7 @@ describeWith("chromium")("the wizard in a plain browser", () => {
     await pane.sees('"soon" is not a number.');
     await pane.goTo("Review");
     expect(await pane.answer()).toBe("1 field to correct Show");
-    expect(await pane.frame.getByText("189").count()).toBe(0);
+    expect(await pane.frame.getByText("128").count()).toBe(0);
     expect(await pane.button("Download").isDisabled()).toBe(true);
 
     await pane.click("Show");

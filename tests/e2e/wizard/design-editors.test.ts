@@ -73,15 +73,16 @@ describeWith("chromium")("the editors of a design", () => {
     await unfold(staff, "Counts by location");
     await fill(staff, { "Billing office": "600" });
     await unfold(card(pane, "Host model 1"), "Details");
-    await fill(card(pane, "Host model 1"), { RAM: "768" });
-    const clusters = await pane.table("Clusters at North DC");
-    expect(clusters.map((cells) => cells.join(" "))).toEqual([
-      "Office staff 1,956 11",
-      "140 VMs, 14 per host, limited by CPU (estimated)",
-      "Clinicians 3,168 37",
-      "3,168 VMs, 92 per host, limited by RAM (specification)",
-      "Radiologists 120 8",
-      "120 VMs, 18 per host, limited by GPU (specification)",
+    await pane.field("Runs the servers").uncheck();
+    await unfold(frame, "For every host");
+    await pane.field("Antivirus").selectOption("agentless");
+    const figuresOf = async (name) =>
+      (await pane.table(name)).filter((cells) => cells.length > 1).map((cells) => cells.join(" "));
+    expect(await figuresOf("Hosts at North DC")).toEqual(["Standard 47", "Graphics 8"]);
+    expect(await figuresOf("Groups at North DC")).toEqual([
+      "Office staff 1,956 140",
+      "Clinicians 3,168 3,168",
+      "Radiologists 120 120",
     ]);
     expect(await visualFaults(frame)).toEqual([]);
 
@@ -94,14 +95,14 @@ describeWith("chromium")("the editors of a design", () => {
     expect((await pane.table("Logon storm")).map(([, load]) => load)).toEqual(["16.1%", "17.6%"]);
     await pane.goTo("Controllers");
     await pane.field("Pooled desktops are reused in an outage").check();
-    await pane.goTo("Storage");
-    await fill(frame, { "Named users per concurrent user": "1.5" });
-
-    await pane.goTo("Infrastructure and prices");
     await unfold(frame, "Infrastructure servers");
     await unfold(card(pane, "Server 4"), "Details");
     await pane.field("One set per").selectOption("location");
-    await fill(frame, {
+    await pane.goTo("Storage");
+    await fill(frame, { "Named users per concurrent user": "1.5" });
+
+    await pane.goTo("Costs");
+    await fill(frame.getByRole("main").locator("nav ~ div"), {
       Currency: "EUR",
       "Standard host": "28000",
       "Graphics host": "61000",
@@ -110,16 +111,16 @@ describeWith("chromium")("the editors of a design", () => {
       "SQL Server": "9000",
       Gateway: "15000",
       Director: "900",
-      "Price of a controller": "900",
-      "Price of a usable TB": "400",
-      "Licence per named user per year": "120",
+      "Delivery Controller": "900",
+      Storage: "400",
+      "Citrix licences": "120",
       "Yearly support, as a share of the purchase": "10",
     });
-    const totals = async () => (await pane.table("Cost")).map(([, total]) => total);
-    expect(await totals()).toEqual(["not priced", "not priced", "not priced"]);
-    await pane.sees("Not priced: Licence server.");
+    await frame.getByRole("button", { name: /open cost lines to 0$/ }).click();
+    expect(await pane.answer()).toMatch(/The whole cost needs every price$/);
+    await pane.sees(/Not priced: Licence server\./);
     await fill(frame, { "Licence server": "900" });
-    expect(await totals()).toEqual(["3,922,520", "11,283,780", "20.90"]);
+    expect(await pane.answer()).toBe("Purchase 3,875,520 · whole cost 11,213,280");
     expect(await visualFaults(frame)).toEqual([]);
   });
 
@@ -150,7 +151,7 @@ describeWith("chromium")("the editors of a design", () => {
     await pane.cell(1, "Location").fill("Wakefield DC");
     await pane.frame.page().reload();
     expect(await pane.cell(1, "Location").inputValue()).toBe("Wakefield DC");
-    await pane.goTo("Infrastructure and prices");
+    await pane.goTo("Controllers");
     await unfold(pane.frame, "Infrastructure servers");
     await pane.button("Remove StoreFront").dblclick();
     await pane.sees("Infrastructure servers (5)");

@@ -61,7 +61,10 @@ describeWith("chromium")("Site design in the wizard", () => {
     await pane.click("Add group: Graphics");
     await keyboard.type("Radiologists");
     await enterDetails("Group 3", { "GPU memory per VM": 8 });
-    await enterDetails("Host model 1", { RAM: 768 });
+    await card("Host model 1").getByText("Details").click();
+    await card("Host model 1").getByLabel("Runs the servers").uncheck();
+    await pane.frame.getByText("For every host").click();
+    await enter(pane.frame, { Antivirus: "agentless" });
     await card("Group 1").getByLabel("Share of users").focus();
     await pane.paste("40%\n60%\n0%");
     await pane.sees(/^Changed: Office staff/);
@@ -73,7 +76,7 @@ describeWith("chromium")("Site design in the wizard", () => {
       .getByText(/^Counts by location/)
       .click();
     await enter(card("Group 3"), { "General Hospital": 100, "Children's Hospital": 20 });
-    expect(await pane.answer()).toMatch(/^Outage: No pooled desktops .*113 hosts · 6,867 VDAs/);
+    expect(await pane.answer()).toMatch(/^Outage: No pooled desktops .*111 hosts · 6,867 VDAs/);
 
     await pane.click("Next");
     await enter(pane.frame, { "Share of users who log on in the window": 80, "Peak factor": 2 });
@@ -88,6 +91,53 @@ describeWith("chromium")("Site design in the wizard", () => {
       .click();
     expect(await pane.field("Pooled desktops are reused in an outage").isChecked()).toBe(true);
     expect(await pane.answer()).toBe("Likely holds: 2 6 controllers");
+  });
+
+  test("a bare list gets its primary and sees no more than it needs, until it asks", async () => {
+    const pane = await open(narrow);
+    const { keyboard } = pane.frame.page();
+    await pane.sees(/paste a list/);
+    await pane.paste("Site\tUsers\tRTT\nLeeds\t300\t15\nYork\t200\t22");
+    await pane.click("Apply");
+    await pane.sees(/“Data centre” was added as the primary/);
+    for (const step of (await pane.steps().all()).slice(1)) {
+      await step.click();
+      await pane.frame.getByRole("region", { name: "Live answer" }).waitFor();
+      expect(await pane.read(pane.frame.getByRole("main"))).not.toMatch(/growth|owned|DaaS|cloud/i);
+    }
+
+    await pane.goTo("Costs");
+    const hypervisor = pane.frame.getByRole("group", { name: "Price of Hypervisor" });
+    await pane.field("Hypervisor").focus();
+    // "1 0" is no number, and the box has to outlast the time without an answer.
+    await keyboard.type("1 000");
+    // 3 hosts for the servers and 4 for each branch, of 48 cores.
+    expect(await pane.read(hypervisor)).toContain("528 cores: 2,640,000 over 5 years.");
+    await pane.paste("Standard host\t28,000\nRDS licence\t130");
+    await pane.sees("Pasted 2 prices.");
+    await pane.click("Set 2 open cost lines to 0");
+    await pane.sees(/Not included: Windows Server and Power and cooling/);
+
+    await pane.click("Add cost line: New cost");
+    await keyboard.type("Migration\n");
+    await pane.field("Paid").selectOption("once");
+    await pane.field("Migration").fill("50000");
+    // 11 × 28,000 + 2,640,000 + 500 × 130 + 50,000.
+    expect(await pane.answer()).toMatch(/^Priced so far 3,063,000/);
+    expect(await visualFaults(pane.frame)).toEqual([]);
+
+    await pane.goTo("Logon");
+    await pane.frame.getByText("More settings").click();
+    await pane.field("Yearly growth").fill("8");
+    await pane.field("Logon window").fill("2");
+    await pane.frame
+      .getByRole("button", { name: /^Use for Leeds, logons/ })
+      .first()
+      .click();
+    await pane.goTo("Locations");
+    await pane.click("Details of Leeds");
+    await pane.click("Remove the minimum");
+    expect(await pane.verdict(2)).toMatch(/^Slow logons/);
   });
 
   test("every step is accessible, and a failed check leads to its cell", async () => {
@@ -134,7 +184,7 @@ describeWith("chromium")("Site design in Excel", () => {
     await pane.paste(EXAMPLE_LIST);
     await pane.build();
     const totals = () => Promise.all(["totalControllers", "totalHosts"].map(workbench.value));
-    expect(await totals()).toEqual([13, 113]);
+    expect(await totals()).toEqual([13, 136]);
 
     await pane.goTo("Groups and hosts");
     await pane.click("Add group: Task workers");
@@ -144,6 +194,6 @@ describeWith("chromium")("Site design in Excel", () => {
     const [, hosts] = /(\d+) hosts/.exec(await pane.answer());
     await pane.apply();
     expect(await totals()).toEqual([13, Number(hosts)]);
-    expect(Number(hosts)).not.toBe(113);
+    expect(Number(hosts)).not.toBe(136);
   });
 });

@@ -120,7 +120,7 @@ describeWith("chromium")("the hand-over copy", () => {
 
     const plain = await createWith("Create hand-over copy");
     expect(plain.site).toEqual(exampleDesign());
-    expect(["totalHosts", "totalCost"].map(plain.value)).toEqual([113, 11_283_780]);
+    expect(["totalHosts", "totalCost"].map(plain.value)).toEqual([111, 18_524_625]);
     expect(plain.sheets).not.toContain("Options");
     expect(plain.xml).not.toMatch(/More RAM|30500/);
 
@@ -130,7 +130,7 @@ describeWith("chromium")("the hand-over copy", () => {
     expect(await omissions()).toEqual(['your note in Order!Z20: "Ask for 10% off"']);
     const full = await createWith("Create it anyway");
     expect(full.sheets).toContain("Options");
-    for (const cost of [11_312_130, 11_190_030]) expect(full.xml).toContain(`<v>${cost}</v>`);
+    for (const cost of [18_539_475, 18_086_670]) expect(full.xml).toContain(`<v>${cost}</v>`);
   });
 
   test("of an older workbook says that its figures may differ", async () => {

@@ -45,8 +45,8 @@ describeWith("chromium")("a location is known by its name, in the pane and in th
       ["Oslo", 3000, 30, "", ""],
       ["", "", "", "", ""],
     ]);
-    // 76 + 33 + 13 + 39 hosts.
-    expect(await workbench.value("totalHosts")).toBe(161);
+    // 51 + 22 + 9 + 26 hosts.
+    expect(await workbench.value("totalHosts")).toBe(108);
   });
 
   test("a rename in the pane joins a change in the sheet, and untidy cells are cleaned", async () => {

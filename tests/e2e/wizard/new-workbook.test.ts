@@ -68,7 +68,7 @@ describeWith("chromium")("a workbook that the pane cannot simply update", () => 
     await pane.click("Create new workbook");
     await pane.sees("The new workbook is open.");
     await workbench.openWorkbook((await workbench.newWorkbooks()).at(-1));
-    expect(await workbench.value("totalHosts")).toBe(189);
+    expect(await workbench.value("totalHosts")).toBe(128);
   });
 });
 

@@ -47,7 +47,8 @@ async function setStandardHost(pane: Pane, ramGb, price) {
   const card = pane.frame.getByRole("group", { name: "Host model 1" });
   await card.locator("summary").click();
   await card.getByLabel("RAM", { exact: true }).fill(ramGb);
-  await card.getByLabel("Price").fill(price);
+  await pane.goTo("Costs");
+  await pane.field("Standard host").fill(price);
 }
 
 describeWith("chromium")("in a browser", () => {
@@ -76,9 +77,9 @@ describeWith("chromium")("in a browser", () => {
 
     await pane.frame.page().reload();
     expect(await pane.table("Cost of each design")).toEqual([
-      ["Hospital (current)", "11,283,780", "93,750 more"],
-      ["Two sites", "11,312,130", "122,100 more"],
-      ["More RAM", "11,190,030", "Cheapest"],
+      ["Hospital (current)", "18,524,625", "437,955 more"],
+      ["Two sites", "18,539,475", "452,805 more"],
+      ["More RAM", "18,086,670", "Cheapest"],
     ]);
     expect(await visualFaults(pane.frame)).toEqual([]);
 
@@ -86,6 +87,35 @@ describeWith("chromium")("in a browser", () => {
     writeFileSync(file, (await pane.download("Download")).bytes);
     const { designs } = JSON.parse(ctxSizer(["compare", file, "--json"]).stdout);
     expect(designs.map(({ name }) => name)).toEqual(["Hospital", "Two sites", "More RAM"]);
+  });
+
+  test("the manufacturer is tried with DaaS and in the cloud, which ask for their prices", async () => {
+    const pane = await open({ viewport: { width: 270, height: 700 }, colorScheme: "dark" });
+    const askedBy = async (name) => {
+      const form = pane.frame.getByRole("form", { name: `Prices for ${name}` });
+      await pane.read(form);
+      return form.locator("label").allInnerTexts();
+    };
+    await loadHospital(pane);
+    await pane.click("Load the manufacturer");
+    await pane.goTo("Review");
+    await pane.frame.locator("summary", { hasText: /^Options/ }).click();
+    await pane.button("Try with DaaS").dblclick();
+    expect(await askedBy("With DaaS")).toEqual(["Citrix licences"]);
+    await pane.field("Citrix licences").fill("120");
+    await pane.click("Save prices");
+    expect((await pane.table("Cost of each design")).map(([, cost]) => cost)).toEqual([
+      "16,591,869",
+      "16,412,096",
+    ]);
+
+    await pane.click("Try in the cloud");
+    expect(await askedBy("In the cloud")).toEqual([
+      "Cloud VMs of Engineers",
+      "Hours a month in the cloud",
+    ]);
+    await pane.sees(/Cloud prices are your own/);
+    expect(await visualFaults(pane.frame)).toEqual([]);
   });
 
   test("a form follows its option, Restore asks, and the next customer gets none", async () => {
@@ -138,8 +168,8 @@ describeWith("chromium")("in a browser", () => {
     await pane.click("Replace option");
     await pane.sees("Replaced D.");
     expect(await pane.table("Cost of each design")).toEqual([
-      ...["A", "B", "C"].map((name) => [name, "11,283,780", "Cheapest"]),
-      ["D (current)", "11,190,030", "Fails"],
+      ...["A", "B", "C"].map((name) => [name, "18,524,625", "Cheapest"]),
+      ["D (current)", "18,086,670", "Fails"],
     ]);
     expect(await visualFaults(pane.frame)).toEqual([]);
   });
@@ -148,9 +178,9 @@ describeWith("chromium")("in a browser", () => {
 describeWith("chromium")("in Excel", () => {
   const open = useWorkbench();
   const HOSPITAL_COSTS = {
-    "Current design": 11_283_780,
-    "Two sites": 11_312_130,
-    "More RAM": 11_190_030,
+    "Current design": 18_524_625,
+    "Two sites": 18_539_475,
+    "More RAM": 18_086_670,
   };
 
   /** The Figures table of the sheet. */
@@ -197,10 +227,10 @@ describeWith("chromium")("in Excel", () => {
     await pane.apply();
     await pane.frame.getByRole("progressbar").waitFor({ state: "detached" });
     expect(await costsOn(workbench)).toEqual({
-      "Two sites (current)": 11_312_130,
-      "More RAM": 11_190_030,
+      "Two sites (current)": 18_539_475,
+      "More RAM": 18_086_670,
     });
-    expect(await workbench.value("totalCost")).toBeCloseTo(11_312_130);
+    expect(await workbench.value("totalCost")).toBeCloseTo(18_539_475);
   });
 
   test("Clear takes the options off the sheet with the next Apply", async () => {
@@ -241,7 +271,7 @@ describeWith("chromium")("in Excel", () => {
     await written(pane);
     expect(await workbench.sheetNames()).toEqual(sheets);
     expect((await workbench.charts()).filter(({ sheet }) => sheet === "Variants")).toHaveLength(1);
-    expect(await costsOn(workbench, "Variants")).toMatchObject({ "=1+1": 11_312_130 });
+    expect(await costsOn(workbench, "Variants")).toMatchObject({ "=1+1": 18_539_475 });
 
     for (const name of ["=1+1", "More RAM"]) {
       await pane.click(`Remove ${name}`);

@@ -129,7 +129,8 @@ describeWith("chromium")("from a list of locations to a sizing", () => {
     const list = ["Location\tUsers\tRTT", ...rows].join("\n");
     const file = path.join(scratch(), "locations.tsv");
     writeFileSync(file, list);
-    const { locations } = JSON.parse(ctxSizer(["size", file, "--release", "7.7", "--json"]).stdout);
+    const flags = ["--template", "site-sizing", "--release", "7.7", "--json"];
+    const { locations } = JSON.parse(ctxSizer(["size", file, ...flags]).stdout);
     expect(locations.map(({ name }) => name)).toEqual(names);
     expect(new Set(locations.map(({ verdict }) => verdict)).size).toBeGreaterThan(1);
 

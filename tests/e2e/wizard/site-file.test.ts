@@ -10,6 +10,7 @@ describeWith("chromium")("sharing inputs", () => {
     await pane.click("Load example");
     await pane.field("Customer").fill("Contoso");
     await pane.goTo("Hosts");
+    await pane.field("Density method").selectOption("own VSImax");
     await pane.field("VSImax per host").fill("210");
     await pane.field("Spare hosts per location").fill("2");
     await pane.tab("Share");
@@ -26,8 +27,8 @@ describeWith("chromium")("sharing inputs", () => {
     await other.click("Apply");
     await other.goTo("Question");
     expect(await other.field("Customer").inputValue()).toBe("Contoso");
-    // 161 users a host: 50 + 16 + 12 + 8 + 5 + 2 hosts, and 12 spares.
-    expect(await other.answer()).toBe("Fits: 6 13 controllers · 105 hosts");
+    // 168 users a host: 48 + 15 + 11 + 8 + 5 + 2 hosts, and 12 spares.
+    expect(await other.answer()).toBe("Fits: 6 13 controllers · 101 hosts");
   });
 
   test("a firm's defaults travel by the clipboard, without what was measured at a customer", async () => {
@@ -42,7 +43,10 @@ describeWith("chromium")("sharing inputs", () => {
     await other.field("Customer").fill("Fabrikam");
     await other.choose("Site sizing");
     await other.paste(text);
-    expect(await other.table("Changes")).toEqual([["Spare hosts per location", "1", "2"]]);
+    expect(await other.table("Changes")).toEqual([
+      ["Density method", "published", "own VSImax"],
+      ["Spare hosts per location", "1", "2"],
+    ]);
     await other.click("Apply");
     expect(await other.field("Customer").inputValue()).toBe("Fabrikam");
     await other.goTo("Hosts");
