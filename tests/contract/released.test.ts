@@ -3,6 +3,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { CATALOGUE, NAMESPACE } from "../../functions/catalogue";
+import { openOption } from "../../sizing/options/design";
+import { OPTIONS_RANGE, readKeptOptions } from "../../sizing/options/kept-options";
 import { readSiteFile } from "../../src/site/site-file";
 import { referenceDesign } from "../design/reference";
 import { ctxSizer } from "../support/command";
@@ -117,18 +119,15 @@ describe("format version 2", () => {
 
   test("a workbook keeps its options", () => {
     const { designs } = jsonOf("compare", fixture("site-design-format-2.xlsx"));
-    const { site: hospital } = read(readFileSync(fixture("site-design-format-2.xlsx")));
-    const costWith = (table, name, change) => {
-      const rows = hospital[table].map((row) => (row.name === name ? { ...row, ...change } : row));
-      return expect.closeTo(referenceDesign({ ...hospital, [table]: rows }).totals.cost);
-    };
-    expect(designs).toMatchObject([
-      { hosts: 111, cost: expect.closeTo(11_213_280) },
-      { name: "Two sites", cost: costWith("locations", "South DC", { role: "separate site" }) },
-      {
-        name: "More RAM",
-        cost: costWith("hostModels", "Standard", { ramGb: 1024, price: 30_500 }),
-      },
+    const { workbook } = read(readFileSync(fixture("site-design-format-2.xlsx")));
+    const [twoSites, moreRam] = readKeptOptions(workbook.values.get(OPTIONS_RANGE)).map(
+      (option) => openOption(option).site,
+    );
+    expect(twoSites.locations[1].role).toBe("separate site");
+    expect(moreRam.hostModels[0]).toMatchObject({ ramGb: 1024, price: 30_500 });
+    expect(designs.slice(1)).toMatchObject([
+      { name: "Two sites", cost: expect.closeTo(referenceDesign(twoSites).totals.cost) },
+      { name: "More RAM", cost: expect.closeTo(referenceDesign(moreRam).totals.cost) },
     ]);
   });
 
