@@ -76,10 +76,16 @@ export interface ChartData {
   series: { name: string; values: number[] }[];
 }
 
+/** A low bar must not be taken for the best design. */
+const CHART_PREFIXES: Partial<Record<ComparedDesign["standing"], string>> = {
+  fails: "Fails: ",
+  "gives less": "Gives less: ",
+};
+
 /** Costs where two can be set side by side, and else hosts. No missing figure is drawn as zero. */
 export function chartData({ designs }: Comparison): ChartData | undefined {
   const namesOf = (drawn: ComparedDesign[]) =>
-    drawn.map(({ name, standing }) => (standing === "fails" ? `Fails: ${name}` : name));
+    drawn.map(({ name, standing }) => `${CHART_PREFIXES[standing] ?? ""}${name}`);
 
   const priced = designs.filter(({ cost }) => cost !== null);
   const { currency, years } = sharedTerms(priced);

@@ -47,7 +47,7 @@ export function planOptionsSheet(
     heading("Figures"),
     ...figureLines(comparison),
     paragraph(
-      `Users include growth to the end of the term. Cost is ${COST_IN_WORDS}. The cheapest design serves the most users and, among those, loses the fewest. One that fails, or has a line without a price, is not ranked.`,
+      `Users include growth to the end of the term. Cost is ${COST_IN_WORDS}. A design is called cheapest only if no other ranked one serves more users, or serves as many and loses fewer. One that fails, or has a line without a price, is not ranked.`,
       FULL,
     ),
     gap(),

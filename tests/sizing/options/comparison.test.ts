@@ -96,6 +96,7 @@ describe("ranking", () => {
       "Cheapest",
       "Same cost, gives less",
     ]);
+    expect(chartData(comparison).names[0]).toBe("Gives less: Lean");
     expect(comparison.headline).toBe(
       "Safe is the only design that serves 100 users and loses at most 5 users in one failure: 20 EUR over 5 years. " +
         "Lean costs 10 EUR less, but serves 10 users fewer and leaves 85 more users without service in its worst failure. " +
