@@ -44,6 +44,8 @@ test("a mark that an edit has ended is not written", () => {
 test("a design comes back with its template, its tables and its own counts", () => {
   const text = writeSiteFile(exampleDesign(), "site-design");
   expect(parseSiteFile(text)).toEqual({
+    format: 3,
+    isTemplateImplied: false,
     site: exampleDesign(),
     template: "site-design",
     isDefaults: false,
