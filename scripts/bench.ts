@@ -20,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<Benchmark>> = {
   edit: async () => (await import("./bench/edit")).editToAnswers,
   probe: async () => (await import("./bench/probe")).probeQuestions,
   advice: async () => (await import("./bench/advice")).improveAndRange,
+  report: async () => (await import("./bench/report")).hospitalReport,
   workbook: async () => (await import("./bench/workbook")).largeWorkbook,
   build: async () => (await import("./bench/workbench")).buildExample,
   sheet: async () => (await import("./bench/workbench")).editInSheet,

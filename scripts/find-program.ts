@@ -26,7 +26,7 @@ const PROGRAMS: Record<Program, ProgramLocations> = {
     ],
   },
   soffice: {
-    install: "LibreOffice Calc",
+    install: "LibreOffice Calc and Writer",
     variable: "SOFFICE_PATH",
     commands: ["soffice", "libreoffice"],
     applications: ["LibreOffice.app/Contents/MacOS/soffice", "LibreOffice/program/soffice.exe"],

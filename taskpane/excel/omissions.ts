@@ -8,12 +8,17 @@ const DESCRIPTIONS: Record<Addition["kind"], (address: string, text: string) => 
   comment: (address, text) => `the comment on ${address}: ${quote(text)}`,
 };
 
+export const formulaChangesOf = ({ changedFormulas }: Sizing) =>
+  changedFormulas.length > 0
+    ? [`your changes to the formulas in ${changedFormulas.join(", ")}`]
+    : [];
+
 /** What an open workbook holds and a new one built from its inputs will not, as phrases. */
 export function omissionsOf(sizing: Sizing): string[] {
-  const { addedSheets, changedFormulas, additions } = sizing;
+  const { addedSheets, additions } = sizing;
   return [
     addedSheets.length > 0 && `your own sheets: ${addedSheets.join(", ")}`,
-    changedFormulas.length > 0 && `your changes to the formulas in ${changedFormulas.join(", ")}`,
+    ...formulaChangesOf(sizing),
     ...additions.map(({ kind, address, text }) => DESCRIPTIONS[kind](address, text)),
     needsUpgrade(sizing) &&
       "anything else that you typed outside the input cells, which the pane cannot find in this workbook",

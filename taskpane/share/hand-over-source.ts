@@ -5,7 +5,7 @@ import type { Site } from "../../src/site/site";
 import { SITE_INPUTS } from "../../src/site/site-inputs";
 import type { KeptOption } from "../../sizing/options/kept-options";
 import type { TemplateId } from "../../workbook-templates/source/templates";
-import { omissionsOf } from "../excel/omissions";
+import { formulaChangesOf, omissionsOf } from "../excel/omissions";
 import type { Sizing, WorkbookStatus } from "../excel/port";
 import { validSite, type Wizard } from "../state/use-wizard";
 import { hasChanges } from "../state/wizard-state";
@@ -16,6 +16,8 @@ interface Source {
   options: KeptOption[];
   /** What the user sees here and the copy would lack. */
   omissions: string[];
+  /** Those of them that may change a figure. */
+  departures: string[];
 }
 
 /** The sheet's inputs where the workbook has a sizing, and else the pane's. */
@@ -25,7 +27,7 @@ export function handOverSource(wizard: Wizard, workbook?: WorkbookStatus): Sourc
   const source =
     workbook?.kind === "sizing"
       ? fromSheet(workbook, hasChanges(wizard))
-      : { template, site: validSite(wizard), options, omissions: [] };
+      : { template, site: validSite(wizard), options, omissions: [], departures: [] };
   if (source.site.locations.length === 0) throw new InputError("Enter a location first.");
   return source;
 }
@@ -37,12 +39,17 @@ function fromSheet(sizing: Sizing, paneHasChanges: boolean): Source {
     const place = describePlace(problem, saved.site);
     throw new InputError(`Correct the sheet first. ${place}: ${problem.reason}.`);
   }
-  const omissions = [
+  const behind = [
     paneHasChanges && "the changes in the wizard that you have not applied",
     isOlder && "this workbook’s older rules, so figures may differ (Upgrade shows which)",
-    ...omissionsOf(sizing),
   ].filter((omission) => omission !== false);
-  return { template, site: saved.site, options, omissions };
+  return {
+    template,
+    site: saved.site,
+    options,
+    omissions: [...behind, ...omissionsOf(sizing)],
+    departures: [...behind, ...formulaChangesOf(sizing)],
+  };
 }
 
 function describePlace(problem: CellProblem, site: Site): string {

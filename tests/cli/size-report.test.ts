@@ -17,7 +17,7 @@ test("a design shows its pools, failover, latency, order and cost by year", () =
     /^Ohio DC +Graphics +1\.45 +0\.00 +3 +3 /m,
     /^Stuttgart DC +Shop floor +2,160 +155 +12 +CPU +estimated +12\.92$/m,
     /^Singapore cloud +Shop floor +476 +35 +– +– +– +–$/m,
-    /^Singapore cloud +No failover +Its 793 users have no service\.$/m,
+    /^Singapore cloud +No failover +Its 793 users have no service\. /m,
     /^Dayton +Ohio DC +[\d,]+ +6 +Fits +116 /m,
     /^Leipzig DC +Standard host .* 18 +24 +28,000 +672,000$/m,
     /^Year 1 +55 +1,528,307 +197,631 +1,037,160 +276,870 +2,580,813 +5,620,781$/m,
@@ -72,11 +72,11 @@ test("the worst verdict comes first, and a remedy gives the flags that apply it"
   const report = sizeReport("zone-planner", result, site);
   expect(report.split("\n")[1]).toMatch(/^Over capacity/);
   expect(report).toContain(`Remedies:
-- Do this: --set targetLoad=0.9 --set densityMethod="per core" --set groupsSpanLocations=false
+- Do this: --set targetLoad=0.9 --set densityMethod="per core" --set groupsSpanLocations=no
 - Madrid: Do that.
 
 `);
-  const set = ["targetLoad=0.9", "densityMethod=per core", "groupsSpanLocations=false"];
+  const set = ["targetLoad=0.9", "densityMethod=per core", "groupsSpanLocations=no"];
   expect(readSettings({ set }).map(({ name, value }) => ({ input: name, value }))).toEqual(
     siteWide,
   );

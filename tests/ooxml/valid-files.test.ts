@@ -1,8 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { exampleManufacturer } from "../../src/site/example-manufacturer";
 import { exampleSite } from "../../src/site/example-site";
 import { fillWorkbook } from "../../sizing/fill-workbook";
+import { readLogo } from "../../sizing/report/logo";
 import { TEMPLATE_IDS } from "../../workbook-templates/source/templates";
+import { quickReport, sizedAs } from "../support/docx";
+import { ROOT } from "../support/programs";
 import {
   COMMITTED,
   committedPath,
@@ -14,8 +18,8 @@ import { validationErrors } from "../support/xlsx";
 
 const scratch = scratchFolders();
 
-function errorsIn({ bytes }) {
-  const file = path.join(scratch(), "workbook.xlsx");
+function errorsIn({ bytes }, name = "workbook.xlsx") {
+  const file = path.join(scratch(), name);
   writeFileSync(file, bytes);
   return validationErrors(file);
 }
@@ -34,4 +38,16 @@ test("a workbook that points to an installation is valid OOXML", async () => {
 
 test("a workbook whose names look like XML or formulas is valid OOXML", async () => {
   expect(errorsIn(await fillWorkbook("site-sizing", hostileSite()))).toEqual([]);
+});
+
+test("a Word report with a logo, a diagram, charts and odd names is valid OOXML", async () => {
+  const logo = readLogo("logo", readFileSync(path.join(ROOT, "taskpane/icons/icon-80.png")));
+  const design = sizedAs("R&D <EU>", exampleManufacturer());
+  const bytes = await quickReport(design, [sizedAs("=1+1", hostileSite())], logo);
+  expect(errorsIn({ bytes }, "report.docx")).toEqual([]);
+});
+
+test("a short note is valid OOXML", async () => {
+  const bytes = await quickReport(sizedAs("Own", hostileSite(), "site-sizing"));
+  expect(errorsIn({ bytes }, "report.docx")).toEqual([]);
 });

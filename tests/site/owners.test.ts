@@ -12,7 +12,9 @@ import { newHostModel } from "../../src/site/tables/host-models";
 import { customerCopy } from "../../sizing/customer-copy";
 import { fillWorkbook } from "../../sizing/fill-workbook";
 import { keepOption, openOption } from "../../sizing/options/design";
+import { wordReport } from "../../sizing/report/word-report";
 import { sizeSite } from "../../sizing/size-site";
+import { textIn } from "../support/docx";
 import { imported } from "../support/imported";
 import { partsOf } from "../support/xlsx";
 
@@ -140,6 +142,23 @@ describe("a customer's copy", () => {
       leftOut: ['the option "Broken", which cannot be read'],
     });
   });
+});
+
+test("the Word report has no marker in any part, its properties and its options included", async () => {
+  const template = "site-design";
+  const option = planted();
+  option.inputs.spareHosts = 2;
+  option.hostModels.at(-1).price = 1987654;
+  const { bytes } = await wordReport([
+    { name: "Plan A", template, site: planted() },
+    { name: "Plan B", template, site: option },
+  ]);
+  expect(textIn(bytes)).toMatch(/We recommend.*What differs.*Imported/s);
+  expect(
+    Object.values(partsOf(bytes))
+      .join()
+      .replace(/(?<=\d),/g, ""),
+  ).not.toMatch(MARKER);
 });
 
 test("a firm's defaults hold only the firm's fields", () => {

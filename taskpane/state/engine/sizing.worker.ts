@@ -3,6 +3,7 @@ import { EDITIONS } from "../../../src/site/saved-state";
 import type { fillWorkbook } from "../../../sizing/fill-workbook";
 import type { improve } from "../../../sizing/improve/improve";
 import type { rangeOf } from "../../../sizing/range/range";
+import type { wordReport } from "../../../sizing/report/word-report";
 import { revisionOf } from "../../../workbook-templates/source/build/plan-workbook";
 import { sizeSite } from "../../../sizing/size-site";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
@@ -16,6 +17,9 @@ const jobs = {
   },
   async range(...args: Parameters<typeof rangeOf>) {
     return (await import("../../../sizing/range/range")).rangeOf(...args);
+  },
+  async report(...args: Parameters<typeof wordReport>) {
+    return (await import("../../../sizing/report/word-report")).wordReport(...args);
   },
   async fill(...args: Parameters<typeof fillWorkbook>) {
     const writer = await import("../../../sizing/fill-workbook");
