@@ -46,7 +46,7 @@ export function WordReport({ wizard }: { wizard: Wizard }) {
       "If none arrived, as on a Mac, take the site file to the wizard in a browser.";
     return {
       intent: warnings.length > 0 ? "warning" : "success",
-      text: [`Downloaded ${name}.`, ...warnings, ...(port ? [elsewhere] : [])].join(" "),
+      text: [`Downloaded ${name}.`, ...(port ? [elsewhere] : []), ...warnings].join(" "),
     } as const;
   }
 

@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { exampleDesign } from "../../../src/site/example-design";
 import { exampleSite } from "../../../src/site/example-site";
-import { writeSiteFile } from "../../../src/site/site-file";
 import { fillWorkbook } from "../../../sizing/fill-workbook";
 import { keepOption } from "../../../sizing/options/design";
 import { planWorkbook } from "../../../workbook-templates/source/build/plan-workbook";
@@ -20,8 +18,7 @@ describeWith("chromium")("the Word report in a plain browser", () => {
 
   test("refuses a bad logo by name, can be cancelled, and has the hospital's figures", async () => {
     const pane = await open({ viewport: { width: 270, height: 600 } });
-    await pane.drop("site.json", writeSiteFile(exampleDesign(), "site-design"));
-    await pane.click("Apply");
+    await pane.click("Load example");
     await pane.tab("Share");
     const choose = (name, buffer) =>
       pane.frame.getByLabel("Logo").setInputFiles({ name, mimeType: "image/png", buffer });

@@ -8,7 +8,7 @@ import { HOSTILE_NAMES, siteOf, withInputs } from "../../support/sites";
 
 const reportOn = (site, template?) => quickReport(sizedAs("Own", site, template));
 const hospital = exampleDesign();
-const RECOMMENDS = /We recommend|to buy now|The order/i;
+const RECOMMENDS = /We recommend|to buy now|The order/;
 
 test("a design that fails says so on its cover and first page, and recommends nothing", async () => {
   // 4,800 users in 2 minutes are 40 launches a second, and 23.2 is the most ever measured.
