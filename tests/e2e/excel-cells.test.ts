@@ -177,7 +177,7 @@ describeWith("chromium")("cells, drafts and new workbooks, through office.js", (
   test("repair reads formulas that are too long for one response in parts", async () => {
     const { workbench, excel } = await open({ maxPayloadBytes: 20_000 });
     const long = `=_xldudf_CTX_XML_MAX_CONCURRENCY(2)+LEN("${"x".repeat(200)}")`;
-    await workbench.enter("Sheet1!A1", [[long], ...Array(200).fill([`="${"x".repeat(200)}"`])]);
+    await workbench.enter("Sheet1!A1", [[long], ...Array(20).fill([`=1${"+1".repeat(1000)}`])]);
     expect(await excel.repairFormulas()).toEqual({ repaired: 1, unrepaired: [] });
     expect(await workbench.value("Sheet1!A1")).toBe(180 + 200);
   });

@@ -48,6 +48,8 @@ export class UndoHistory {
     const push = this.service.pushUndoRedo.bind(this.service);
     Object.defineProperty(this.service, "pushUndoRedo", {
       value: (item: IUndoRedoItem) => {
+        // The cell editor has a history of its own.
+        if (item.unitID !== grid.workbook.getId()) return push(item);
         if (this.recording) return this.add(this.recording, item);
         this.last = undefined;
         push(item);
@@ -85,10 +87,7 @@ export class UndoHistory {
     const after = this.state();
     if (!recording || (!recording.isChanged && after === recording.before)) return;
     const unitID = this.grid.workbook.getId();
-    if (!recording.canUndo) {
-      this.last = undefined;
-      return this.service.clearUndoRedo(unitID);
-    }
+    if (!recording.canUndo) return this.clear();
 
     const { items, before } = recording;
     const restoring = (state: string) => ({ id: RESTORE, params: { state } });
@@ -100,6 +99,11 @@ export class UndoHistory {
     step.redoMutations = [...step.redoMutations, ...redo, restoring(after)];
     if (!joined) this.service.pushUndoRedo(step);
     this.last = { group, step };
+  }
+
+  clear() {
+    this.last = undefined;
+    this.service.clearUndoRedo(this.grid.workbook.getId());
   }
 
   private add(recording: Recording, item: Recording["items"][number]) {

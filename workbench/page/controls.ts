@@ -165,6 +165,8 @@ export class Controls {
   }
 
   private async startAddin() {
+    // Placing a file's charts is no edit to undo.
+    this.host.grid.undoHistory.clear();
     this.host.grid.calculation.recalculateAll();
     await this.reopenPane();
   }

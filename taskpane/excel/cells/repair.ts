@@ -1,4 +1,4 @@
-import { cellAddress, cellsOf, sheetPrefix } from "../../../src/workbook/address";
+import { cellAddress, cellsOf } from "../../../src/workbook/address";
 import type { CellValue, SheetArea } from "../../../src/workbook/plan";
 import { asCells, isFormula } from "../cell-content";
 import { requireUnfiltered } from "../filters";
@@ -32,12 +32,12 @@ export const repairFormulas = () =>
     const blocks = repairs.flatMap(areasOf).map((place) => {
       const { sheet, row, column, rows, columns } = place;
       const cells = context.workbook.worksheets.getItem(sheet);
-      return { place, range: cells.getRangeByIndexes(row, column, rows, columns) };
+      return { place, range: cells.getRangeByIndexes(row, column, rows, columns).load("address") };
     });
     const entered = () =>
       blocks.flatMap(({ place, range }) =>
         [...cellsOf(place)].map(([row, column]) => ({
-          address: sheetPrefix(place.sheet) + cellAddress(row, column),
+          address: range.address.replace(/[^!]+$/, cellAddress(row, column)),
           value: asCells(range.values)[row - place.row]?.[column - place.column],
         })),
       );

@@ -18,6 +18,8 @@ import { loadTieMemory } from "./tie-store";
 
 /** Far beyond our own cells. A stray one in a distant corner would make reading take minutes. */
 const [MAX_ROWS, MAX_COLUMNS] = [20_000, 100];
+/** On one of the user's sheets. They are read after every edit. */
+const MAX_OWN_FORMULAS = 50_000;
 
 /** Queues a read of named ranges. After the next sync, the result gives those that exist. */
 export function queueValuesRead(
@@ -68,7 +70,6 @@ export async function takeSnapshot(
     used.filter(({ sheet }) => ours.includes(sheet)),
   );
   const elsewhere = used.map(({ sheet }) => sheet).filter((sheet) => !ours.includes(sheet));
-  const formulasElsewhere = await readFormulas(context, elsewhere);
   return {
     sheets,
     names,
@@ -76,7 +77,7 @@ export async function takeSnapshot(
     values: values(),
     watched: watched.map(({ place, range }) => ({ ...place, values: asCells(range.values) })),
     contents,
-    formulasElsewhere,
+    ...(await readFormulas(context, elsewhere)),
     comments: commented.map(({ text, cell }) => ({ ...placeOf(cell), text })),
     options: options(),
     tieMemory: loadTieMemory(),
@@ -97,9 +98,13 @@ async function readContents(context: Excel.RequestContext, usedAreas: SheetArea[
 }
 
 /** Those that refer to another sheet, and so may refer to ours. */
-async function readFormulas(context: Excel.RequestContext, sheets: string[]): Promise<SheetCell[]> {
-  const bands = await readAreas(context, await findFormulaAreas(context, sheets));
-  return bands.flatMap(({ sheet, row, column, formulas }) =>
+async function readFormulas(context: Excel.RequestContext, sheets: string[]) {
+  const areas = await findFormulaAreas(context, sheets);
+  const countOn = (name: string) =>
+    areas.reduce((sum, { sheet, rows, columns }) => sum + (sheet === name ? rows * columns : 0), 0);
+  const unreadSheets = sheets.filter((sheet) => countOn(sheet) > MAX_OWN_FORMULAS);
+  const wanted = areas.filter(({ sheet }) => !unreadSheets.includes(sheet));
+  const formulasElsewhere: SheetCell[] = (await readAreas(context, wanted)).flatMap(({ sheet, row, column, formulas }) =>
     formulas.flatMap((contents, down) =>
       contents.flatMap((value, across) =>
         String(value).includes("!")
@@ -108,4 +113,5 @@ async function readFormulas(context: Excel.RequestContext, sheets: string[]): Pr
       ),
     ),
   );
+  return { formulasElsewhere, unreadSheets };
 }

@@ -18,6 +18,9 @@ const NOT_TIDIED =
   "The inputs are written, but Excel did not finish tidying up. Removed rows may have left blank ones, and long text may be cut off.";
 const NOT_READ_BACK = "Your changes were written, but the pane could not read them back.";
 
+const describeUnread = (sheet: string) =>
+  `"${sheet}" has too many formulas to follow. Check any that refer to rows of results.`;
+
 export const update = (base: Sizing, site: Site, options: UpdateOptions = {}) =>
   asOneUndoStep(NOTHING_CHANGED, async (context): Promise<UpdateOutcome> => {
     const { savedNames, optionsBeside, onProgress = () => {} } = options;
@@ -55,7 +58,8 @@ export const update = (base: Sizing, site: Site, options: UpdateOptions = {}) =>
     if (kept) onProgress({ fraction: 0.9, step: "Renewing the Options sheet" });
     const renewsOptions = !!kept && (await succeeds(renewOptionsSheet(context, kept)));
     onProgress({ fraction: 1, step: "Done" });
-    const warning = [...plan.warnings, ...(isTidied && isFitted ? [] : [NOT_TIDIED])].join(" ");
+    const unread = (snapshot.unreadSheets ?? []).map(describeUnread);
+    const warning = [...plan.warnings, ...unread, ...(isTidied && isFitted ? [] : [NOT_TIDIED])].join(" ");
     return {
       applied: true,
       sizing: renewsOptions ? { ...updated.sizing, options: kept.options } : updated.sizing,

@@ -19,6 +19,8 @@ export interface Snapshot {
   contents: Map<string, SheetContent>;
   /** The formulas on the user's own sheets, each as `value`. */
   formulasElsewhere: SheetCell[];
+  /** Those of the user's sheets that have too many formulas to read. */
+  unreadSheets?: string[];
   /** Threaded comments, and Notes where Excel lists them. */
   comments: (Position & { text: string })[];
   options: KeptOption[];
