@@ -1,6 +1,6 @@
 /** Which of several designs is cheapest when they meet the same cases. */
 
-import { listed, withDecimals } from "../../src/readable";
+import { counted, listed, withDecimals } from "../../src/readable";
 import type { Site } from "../../src/site/site";
 import type { SiteInputs } from "../../src/site/site-inputs";
 import type { Driver, Flip, Outcome } from "./result";
@@ -100,7 +100,7 @@ function drawbacksOf({ name, result: { totals } }: Rival, rivals: Rival[]): stri
   const fewer = Math.max(...whole("users")) - Math.round(totals.users ?? 0);
   const lost = Math.round(totals.mostUsersLost ?? 0) - Math.min(...whole("mostUsersLost"));
   const drawbacks = [
-    fewer > 0 && `serves ${withDecimals(fewer)} fewer users`,
+    fewer > 0 && `serves ${counted(fewer, "fewer user")}`,
     lost > 0 && `leaves ${withDecimals(lost)} more without service when a data centre is lost`,
   ].filter((each) => each !== false);
   return drawbacks.length > 0 ? [`This is not like for like: ${name} ${listed(drawbacks)}.`] : [];

@@ -136,10 +136,10 @@ const markerLabels = (drawn: Series[], palette: Palette): Plugin => ({
   id: "markerLabels",
   afterDatasetsDraw(chart) {
     const { ctx, chartArea } = chart;
-    const markers = drawn.flatMap(({ points }, index) =>
+    const markers = drawn.flatMap(({ look, points }, index) =>
       chart.getDatasetMeta(index).data.flatMap(({ x, y }, point) => {
         const label = points[point]?.label;
-        return label ? [{ x, y, text: shortened(label) }] : [];
+        return label && look !== "spans" ? [{ x, y, text: shortened(label) }] : [];
       }),
     );
     const taken: DOMRect[] = [];
