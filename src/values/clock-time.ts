@@ -1,6 +1,7 @@
 import { badInput, quote, type Refusal } from "../refusal";
 
 export const MINUTES_PER_DAY = 1440;
+export const HOURS_PER_MONTH = 730;
 
 const CLOCK_TIME = /^(\d{1,2})(?:[:.h](\d\d)(?::\d\d)?|h)? ?(?:([ap])\.?m\.?)?$/;
 

@@ -1,7 +1,7 @@
 /** How far out each uncertain figure may be. No formula reads these: sizing/range does. */
 
+import { HOURS_PER_MONTH } from "../../values/clock-time";
 import { amount, factor, percent } from "../field-kinds";
-import { HOURS_PER_MONTH } from "../tables/groups";
 import type { Inputs } from "./input";
 
 const range = { group: "ranges", owner: "firm" } as const;

@@ -1,3 +1,4 @@
+import { HOURS_PER_MONTH } from "../../values/clock-time";
 import { amount, count, factor, percent, price } from "../field-kinds";
 import { WORKLOADS } from "../inputs/version";
 import { GRAPHICS_HOST, STANDARD_HOST } from "./host-models";
@@ -6,7 +7,6 @@ import { defaultsOf, nameColumn, type Column, type InputTable, type RowOf } from
 
 export const MAX_GROUPS = 8;
 
-export const HOURS_PER_MONTH = 730;
 /** How long a VM is on in the field (GO-EUC). */
 export const USUAL_CLOUD_HOURS = 300;
 

@@ -1,6 +1,7 @@
 /** Everything that is paid for beside the order: licences, the cloud and the cost lines. */
 
-import { HOURS_PER_MONTH, USUAL_CLOUD_HOURS } from "../../../../src/site/tables/groups";
+import { USUAL_CLOUD_HOURS } from "../../../../src/site/tables/groups";
+import { HOURS_PER_MONTH } from "../../../../src/values/clock-time";
 import type { Model, RowSet } from "../../../../src/workbook/blueprint";
 import { sentence, text } from "../../../../src/workbook/formula";
 import type { Rules } from "../../../../src/workbook/model";
