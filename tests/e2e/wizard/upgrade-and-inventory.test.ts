@@ -35,6 +35,7 @@ describeWith("chromium")("what a customer already has", () => {
     const pane = await open({ viewport });
     await pane.drop("site.json", Buffer.from(writeSiteFile(exampleSite(), "site-design")));
     await pane.click("Apply");
+    await pane.sees("Imported as Site design.");
     await pane.drop("optics.xlsx", file("import/fixtures/live-optics.xlsx"));
     await pane.frame.getByLabel("Owned hosts that stay in service").check();
     await pane.frame.getByLabel("In which data centre").selectOption("Madrid");
