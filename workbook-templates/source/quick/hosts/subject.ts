@@ -114,10 +114,10 @@ export const HOSTS: Subject = {
       weight: "major",
     },
     {
-      label: "Your own density is not used",
-      when: 'AND([densityMethod]="published",OR([vsimax]<>[publishedVsimax],[usersPerCore]<>""))',
-      text: '"A VSImax or users per core is entered, but the hosts are sized from the published lab."',
-      action: "To use it, set the density method to “own VSImax” or “per core”.",
+      label: "Users per core are entered and not used",
+      when: 'AND([usersPerCore]<>"",[densityMethod]="published")',
+      text: '"Users per core are entered, but the hosts are sized from the published lab."',
+      action: "To use them, choose the density method “per core”.",
       weight: "major",
     },
     {
