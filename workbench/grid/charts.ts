@@ -14,10 +14,22 @@ export const seriesValues = (grid: Grid, series: SeriesData, axis: "x" | "y") =>
 
 /** Lays the chart over a block of cells. */
 export function placeChart(chart: ChartData, block: Block) {
-  const { grid, sheet, area } = block;
-  grid.names.remove(chart.place);
-  chart.place = grid.names.addAnchor(block.reference);
+  block.grid.names.remove(chart.place);
+  chart.place = block.grid.names.addAnchor(block.reference);
+  addFrame(chart, block);
+}
 
+/** Replaces the frames of the charts that were `drawn` by those of the workbook's charts. */
+export function redrawCharts(grid: Grid, drawn: ChartData[]) {
+  for (const { id, sheetId, place } of drawn)
+    if (place) grid.findSheet(sheetId)?.removeFloatDom(id);
+  for (const chart of grid.parts.charts) {
+    const block = blockNamed(grid, chart.place);
+    if (block) addFrame(chart, block);
+  }
+}
+
+function addFrame(chart: ChartData, { grid, sheet, area }: Block) {
   // Univer finds the anchor cell on the active sheet, whichever sheet has the chart.
   const active = grid.workbook.getActiveSheet();
   grid.flush();

@@ -95,7 +95,8 @@ export class DefinedNames {
   }
 }
 
-const newDefinition = (name: string, formula: string, id: string = crypto.randomUUID()) => ({
+/** A name that is deleted and added again keeps its id, by which earlier undo steps know it. */
+const newDefinition = (name: string, formula: string, id = name.toLowerCase()) => ({
   id,
   name,
   // Univer wants a plain reference without its "=".

@@ -15,11 +15,14 @@ import {
 import { CommandType, ICommandService, IUndoRedoService } from "@univerjs/presets";
 import type { IMutationInfo, Injector, IUndoRedoItem } from "@univerjs/presets";
 import type { DefinedNames } from "./defined-names";
-import type { WorkbookParts } from "./parts";
+import type { ChartData, WorkbookParts } from "./parts";
 
 const RESTORE = "workbench.mutation.restore";
 /** Undo leaves these as they are. */
 const SIZES = [SetWorksheetRowCountMutation.id, SetWorksheetRowHeightMutation.id];
+
+/** `restore` sees to names and charts. Univer's own undo of a drawing fails once it has moved. */
+const isKept = ({ id }: IMutationInfo) => !/drawing|defined-name/.test(id);
 
 interface Recorded {
   readonly injector: Injector;
@@ -37,6 +40,8 @@ interface Recording {
 }
 
 export class UndoHistory {
+  /** Draws the charts anew, given those that were drawn. */
+  redrawCharts: (drawn: ChartData[]) => void = () => {};
   private readonly service;
   private recording?: Recording;
   /** The top of the history, if the add-in made it. */
@@ -91,8 +96,11 @@ export class UndoHistory {
 
     const { items, before } = recording;
     const restoring = (state: string) => ({ id: RESTORE, params: { state } });
-    const undo = [...items].reverse().flatMap(({ undoMutations }) => undoMutations);
-    const redo = items.flatMap(({ redoMutations }) => redoMutations);
+    const undo = [...items]
+      .reverse()
+      .flatMap(({ undoMutations }) => undoMutations)
+      .filter(isKept);
+    const redo = items.flatMap(({ redoMutations }) => redoMutations).filter(isKept);
     const joined = this.last?.group === group ? this.last?.step : undefined;
     const step = joined ?? { unitID, undoMutations: [], redoMutations: [] };
     step.undoMutations = [...undo, restoring(before), ...step.undoMutations];
@@ -136,6 +144,7 @@ export class UndoHistory {
 
   private restore(state: string): boolean {
     this.last = undefined;
+    if (state === this.state()) return true;
     const { names, parts } = JSON.parse(state) as {
       names: ReturnType<DefinedNames["all"]>;
       parts: Partial<WorkbookParts>;
@@ -146,7 +155,12 @@ export class UndoHistory {
       now.delete(name);
     }
     for (const name of now.keys()) this.grid.names.remove(name);
+    const drawn = this.grid.parts.charts;
     Object.assign(this.grid.parts, parts);
+    // What the redrawing records is thrown away.
+    this.start(false);
+    this.redrawCharts(drawn);
+    this.recording = undefined;
     return true;
   }
 }

@@ -1,12 +1,13 @@
 import { numfmt } from "@univerjs/presets";
 import { Chart, type ChartConfiguration, type ChartDataset, type Plugin } from "chart.js/auto";
 import { useEffect, useRef } from "react";
-import { CHART_COMPONENT, seriesValues } from "../grid/charts";
+import { CHART_COMPONENT, redrawCharts, seriesValues } from "../grid/charts";
 import type { Grid } from "../grid/grid";
 import { SERIES_LOOKS, type ChartData, type SeriesData } from "../grid/parts";
 
 /** Draws the workbook's charts over the grid, and again after every calculation. */
 export function showCharts(grid: Grid) {
+  grid.undoHistory.redrawCharts = (drawn) => redrawCharts(grid, drawn);
   function ChartView({ data }: { data: { id: string } }) {
     const canvas = useRef<HTMLCanvasElement>(null);
     const chart = grid.parts.charts.find(({ id }) => id === data.id);

@@ -16,6 +16,8 @@ import { inWorker } from "../sync/in-worker";
 import { requireApi } from "./read";
 import { findRemains, removeRemains, UNFINISHED } from "./unfinished";
 
+/** A large design has about 5,000 styled areas, and Excel on the web takes 5 MB in a request. */
+const MAX_STYLES_PER_REQUEST = 2000;
 const LEFT_UNFINISHED = "An unfinished build remains. Remove it, then build again.";
 const VIEW_NOT_SET_UP =
   "Excel did not finish the row heights, page set-up, gridlines or frozen headers, as happens when another workbook comes to the front. The figures are not affected.";
@@ -89,7 +91,14 @@ async function render(context: Excel.RequestContext, plan: WorkbookPlan, onProgr
   await context.sync();
 
   onProgress({ fraction: 0.65, step: "Formatting" });
+  let queuedStyles = 0;
   for (const planned of plan.sheets) {
+    if (queuedStyles > 0 && queuedStyles + planned.styles.length > MAX_STYLES_PER_REQUEST) {
+      // eslint-disable-next-line office-addins/no-context-sync-in-loop -- requests are limited in size
+      await context.sync();
+      queuedStyles = 0;
+    }
+    queuedStyles += planned.styles.length;
     formatCells(sheetNamed(planned.name), planned);
     addRules(sheetNamed(planned.name), planned);
   }

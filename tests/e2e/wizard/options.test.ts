@@ -253,6 +253,7 @@ describeWith("chromium")("in Excel", () => {
     await pane.frame.getByRole("progressbar").waitFor({ state: "detached" });
     const applied = await workbench.contents();
     await keep(pane, "Spares");
+    expect(await workbench.contents()).not.toEqual(applied);
 
     await workbench.undo();
     expect(await workbench.contents()).toEqual(applied);

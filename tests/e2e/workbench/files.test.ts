@@ -32,7 +32,7 @@ describeWith("chromium")("the workbench's files", () => {
     expect(["B1", "B2", "C1", "C2"].map((address) => own.getCell(address).value)).toMatchObject([
       { formula: "_xldudf_CTX_BROKER_RESPONSE_TIME(A1:A2)", ref: "B1:B2", result: 3.7 },
       { error: "#N/A" },
-      { result: 189 * 1.5 },
+      { result: Number(await workbench.value("totalHosts")) * 1.5 },
       { formula: '_xlfn.TEXTJOIN("-",TRUE,A1:A2)', result: "90-300" },
     ]);
 
