@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** What was dropped or pasted, and onto which element. */
 export type OnIncoming = (incoming: File[] | string, target: EventTarget | null) => void;
@@ -20,7 +20,8 @@ export function useIncoming(onIncoming: OnIncoming): void {
     onIncoming(files.length > 0 ? files : text, target);
   });
 
-  useEffect(() => {
+  // Before the first paint: the first step invites a paste, and none may be missed.
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });

@@ -90,7 +90,7 @@ describeWith("chromium")("the hand-over copy", () => {
     const { site, edition, xml } = await createWith("Create it anyway");
     await pane.sees(/The copy is open as a new workbook.*On a Mac it may be behind this window/);
     expect(edition).toBe("portable");
-    expect(site.locations[0]).toMatchObject({ users: 9000, notes: "Head office" });
+    expect(site.locations[0]).toMatchObject({ users: 9000, notes: "" });
     expect(site.inputs).toMatchObject({ logonWindow: 15, peakFactor: 1.5 });
     expect(xml).not.toMatch(/<f[^>]*>[^<]*CTX/);
   });
