@@ -12,13 +12,14 @@ const useStyles = makeStyles({
     borderCollapse: "collapse",
     fontVariantNumeric: "tabular-nums",
     "& thead, & tbody": { borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
-    "& thead th": { color: tokens.colorNeutralForeground2, verticalAlign: "bottom" },
+    "& thead th": { fontWeight: "inherit", color: tokens.colorNeutralForeground2, verticalAlign: "bottom" },
     "& tr > *": { padding: "4px 0 4px 8px", textAlign: "right", verticalAlign: "top" },
-    "& th": { fontWeight: "inherit", overflowWrap: "normal" },
-    "& tr > th + td": { overflowWrap: "normal" },
-    "& tr > :first-child": { paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
-    "& tbody th, & tfoot": { fontWeight: tokens.fontWeightSemibold },
+    "& tr > * + *": { overflowWrap: "normal" },
+    "& tr > :first-child": { width: "100%", paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
+    "& tbody th, & tfoot tr:first-child > *": { fontWeight: tokens.fontWeightSemibold },
     "& tr + tr > td": { paddingTop: 0, color: tokens.colorNeutralForeground2 },
+    // A line breaks between two facts before it breaks inside one.
+    "& tr + tr > td > span": { display: "inline-block", marginRight: "10px" },
   },
 });
 
@@ -66,11 +67,10 @@ function NarrowTable({ table: { title, columns, rows, total } }: { table: Table 
       <tr>
         <td colSpan={headings.length}>
           {cells.map(({ column, text }, index) => (
-            <Fragment key={index}>
-              {index > 0 && " · "}
+            <span key={index}>
               {column.content !== "prose" && `${column.heading}: `}
-              <Cell column={column} text={text} />
-            </Fragment>
+              <Cell column={column} text={text} />{" "}
+</span>
           ))}
         </td>
       </tr>
