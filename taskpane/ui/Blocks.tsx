@@ -12,10 +12,19 @@ const useStyles = makeStyles({
     borderCollapse: "collapse",
     fontVariantNumeric: "tabular-nums",
     "& thead, & tbody": { borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
-    "& thead th": { fontWeight: "inherit", color: tokens.colorNeutralForeground2, verticalAlign: "bottom" },
+    "& thead th": {
+      fontWeight: "inherit",
+      color: tokens.colorNeutralForeground2,
+      verticalAlign: "bottom",
+    },
     "& tr > *": { padding: "4px 0 4px 8px", textAlign: "right", verticalAlign: "top" },
     "& tr > * + *": { overflowWrap: "normal" },
-    "& tr > :first-child": { width: "100%", paddingLeft: 0, textAlign: "left", overflowWrap: "anywhere" },
+    "& tr > :first-child": {
+      width: "100%",
+      paddingLeft: 0,
+      textAlign: "left",
+      overflowWrap: "anywhere",
+    },
     "& tbody th, & tfoot tr:first-child > *": { fontWeight: tokens.fontWeightSemibold },
     "& tr + tr > td": { paddingTop: 0, color: tokens.colorNeutralForeground2 },
     // A line breaks between two facts before it breaks inside one.
@@ -70,7 +79,7 @@ function NarrowTable({ table: { title, columns, rows, total } }: { table: Table 
             <span key={index}>
               {column.content !== "prose" && `${column.heading}: `}
               <Cell column={column} text={text} />{" "}
-</span>
+            </span>
           ))}
         </td>
       </tr>

@@ -119,7 +119,7 @@ function assumptionsOf(sized: Sized): Assumption[] {
 
 function rangeInWords({ drivers }: DesignRange) {
   const ranges = drivers.map(
-    ({ input, low, high }) => `${UNKNOWNS[input].label} (${low.setting} to ${high.setting})`,
+    ({ input, low, high }) => `${UNKNOWNS[input].phrase} (${low.setting} to ${high.setting})`,
   );
   return `The likely range comes from ${counted(DRAWS, "case")}, in which these vary independently: ${listed(ranges)}.`;
 }

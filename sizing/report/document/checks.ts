@@ -2,6 +2,7 @@
 
 import type { SizingResult } from "../../../workbook-templates/source/sizing-result";
 import {
+  NEEDS_RTT,
   NOT_CHECKED,
   RUN_BY_CITRIX,
   statusOf,
@@ -68,6 +69,7 @@ const ANSWERS: Partial<Record<Verdict, string>> = {
   "Slow logons": "Only slowly",
   Slow: "Not quite",
   "VMs stay off": "Only once its machines are started",
+  [NEEDS_RTT]: "Not known without the network delay",
   Warning: "Perhaps not",
   [RUN_BY_CITRIX]: "Citrix runs this, and publishes no limit",
   [NOT_CHECKED]: NOT_CHECKED,

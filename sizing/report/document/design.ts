@@ -98,14 +98,15 @@ function overviewTable({ result }: Sized) {
   const lossOf = ({ name }: LocationResult) => failover.find(({ lost }) => lost === name);
   const storageOf = (of: Pick<LocationResult, "vmStorageTb" | "profileStorageTb">) =>
     sum([of.vmStorageTb, of.profileStorageTb]);
+  const serversOf = (place: LocationResult) => sum([place.controllers, place.otherServers]);
   const hasPartners = failover.some(({ to }) => to);
   return table("Every data centre", dataCentresOf(result), [
     words("Data centre", "name"),
+    hasPartners && words("Partner", (place) => lossOf(place)?.to),
     totalled(figure("Users", "servedUsers"), totals.users),
     totalled(figure("Hosts", "hosts"), totals.hosts),
-    figure("Supporting servers", (place) => sum([place.controllers, place.otherServers])),
+    totalled(figure("Supporting servers", serversOf), sum(dataCentresOf(result).map(serversOf))),
     totalled(figure<LocationResult>("Storage, TB", storageOf, tenths), storageOf(totals)),
-    hasPartners && words("Partner", (place) => lossOf(place)?.to),
     hasPartners && figure("Without service if lost", (place) => lossOf(place)?.peopleLost),
   ]);
 }

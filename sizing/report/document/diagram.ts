@@ -1,7 +1,7 @@
 /** The data centres, whom each serves, and where their users go if one is lost. */
 
 import type { LocationResult } from "../../../workbook-templates/source/sizing-result";
-import { dataCentresOf } from "../locations";
+import { dataCentresOf, isOffice } from "../locations";
 import { present, type Diagram, type DiagramBox, type Sized } from "../model";
 import { counted, listed, sum } from "../wording";
 import { isRented, officesOf } from "./equipment";
@@ -24,6 +24,9 @@ export function diagramOf(sized: Sized): Diagram | undefined {
   const failovers = (sized.result.failover ?? [])
     .map(({ lost, to }) => ({ from: columnOf(lost), to: columnOf(to) }))
     .filter(({ from, to }) => from >= 0 && to >= 0);
+  // A few of many data centres, with nothing between them, would show less than their table.
+  if (folded.length > 0 && failovers.length === 0 && !sized.result.locations.some(isOffice))
+    return undefined;
   const key = failovers.length > 0 ? " A dashed arrow shows where users go if one is lost." : "";
   const sentences = columns.map(({ dataCentre, served }) => {
     const serving = served ? `, serving ${listed(served.lines)}` : "";

@@ -14,6 +14,7 @@ const TERMS: [term: string, used: RegExp, meaning: string][] = [
     "A server that links a data centre to Citrix's own service, DaaS.",
   ],
   ["Failover", /\bfailover/i, "Moving users to a partner data centre when their own is lost."],
+  ["Host", /\bhosts\b/i, "A physical computer that runs the users' applications and desktops."],
   ["Hypervisor", /\bhypervisor/i, "The software that runs virtual machines on a host."],
   ["IOPS", /\bIOPS/, "Reads and writes a second: the speed of storage."],
   [
@@ -42,8 +43,11 @@ const TERMS: [term: string, used: RegExp, meaning: string][] = [
   ],
 ];
 
+const textsIn = (part: unknown): unknown[] =>
+  typeof part === "object" && part !== null ? Object.values(part).flatMap(textsIn) : [part];
+
 export function glossaryOf(sections: Section[]): Section | undefined {
-  const text = JSON.stringify(sections);
+  const text = textsIn(sections).join("\n");
   const points = TERMS.filter(([, used]) => used.test(text)).map(([term, , text]) => ({
     term,
     text,

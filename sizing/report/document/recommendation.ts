@@ -179,11 +179,11 @@ function likelyRange({ site }: Sized, { hosts, cost, drivers, failShare }: Desig
   const [top] = drivers;
   const matters = top && (top.low.cost !== top.high.cost || top.low.hosts !== top.high.hosts);
   return paragraph(
-    `Some of the figures behind the design are estimates${matters ? `, and ${UNKNOWNS[top.input].label} matters most` : ""}.`,
+    `Some of the figures behind the design are estimates${matters ? `, and ${UNKNOWNS[top.input].phrase} matters most` : ""}.`,
     `Allowing for that, the chances are ${isSpread ? "" : "at least "}8 in 10 that it ${outcomes.join(", and ")}.`,
     costRange && "This range does not allow for changes in prices.",
     !!failShare &&
-      `In ${shareText(failShare)} it fails a check${cause ? `, as it would with ${cause}` : ""}.`,
+      `It fails a check in ${shareText(failShare)} that we tried${cause ? `, as it would with ${cause}` : ""}.`,
   );
 }
 

@@ -1,13 +1,19 @@
 /** Whether a design can be recommended, and if not, why. */
 
-import { CHECK_INPUTS, NEEDS_RTT } from "../../../workbook-templates/source/verdicts";
+import { CHECK_INPUTS } from "../../../workbook-templates/source/verdicts";
 import type { SizingResult } from "../../../workbook-templates/source/sizing-result";
 import type { Banner } from "../model";
 
 export type Standing = "incomplete" | "fails" | "not priced" | "recommended";
 
 export function standingOf({ worst, totals }: SizingResult): Standing {
-  if (worst.verdict === CHECK_INPUTS || worst.verdict === NEEDS_RTT || !totals.users)
+  // A total is null where something that it rests on is missing.
+  if (
+    worst.verdict === CHECK_INPUTS ||
+    !totals.users ||
+    totals.hosts === null ||
+    totals.controllers === null
+  )
     return "incomplete";
   if (worst.status === "fail") return "fails";
   return typeof totals.cost === "number" ? "recommended" : "not priced";

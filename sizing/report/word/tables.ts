@@ -12,6 +12,7 @@ const LETTER_WIDTH = 90;
 const MAX_UNBROKEN = 18;
 /** How much wider than a column of names one of sentences may be. */
 const PROSE_WEIGHT = 1.6;
+const USUAL_FIGURE_LENGTH = 12;
 /** A longer table may run over a page. */
 const MAX_ROWS_KEPT_TOGETHER = 14;
 
@@ -65,7 +66,7 @@ export function keyFiguresOf(figures: KeyFigure[]): Table {
       }),
   );
   return new Table({
-    ...acrossThePage(figures.map(() => 1)),
+    ...acrossThePage(figures.map(({ value }) => Math.max(USUAL_FIGURE_LENGTH, value.length + 2))),
     style: "KeyFigures",
     rows: [new TableRow({ children: cells, cantSplit: true })],
   });

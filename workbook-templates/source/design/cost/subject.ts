@@ -113,7 +113,7 @@ export const COST: Subject = {
       weight: "minor",
     },
     {
-      label: "The cloud cost is an estimate",
+      label: "The cloud is untested",
       when: "COUNTIF([isCloud:],TRUE)>0",
       text: '"The cloud cost rests on the prices and hours entered, and on users per VM that nobody measured there."',
       action: "Get a quotation, and run a pilot.",
