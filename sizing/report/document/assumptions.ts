@@ -22,7 +22,7 @@ import { counted, listed, sum, whole } from "../wording";
 const KNOWN = {
   Measured: "from a test",
   Imported: "read from a file",
-  Entered: "typed in for this design",
+  Entered: "given for this design",
   Assumed: "a planning figure or an estimate",
 };
 
@@ -64,7 +64,10 @@ function inputRows({ site, result }: Sized): Assumption[] {
 
 function usersRow({ site, result }: Sized): Assumption {
   const staffed = flatRows(site, "locations").filter(({ users }) => users);
-  const isImported = staffed.every((row) => marksOf(row).some(({ key }) => key === "users"));
+  // A list marks its rows as a whole. A row with marked values may owe its mark to another file.
+  const isImported = staffed.every(
+    (row) => row.importedFrom && marksOf(row).every(({ key }) => key === "users"),
+  );
   return {
     label: "Users working at once, today",
     value: whole(result.totals.usersToday ?? sum(site.locations.map(({ users }) => users))),

@@ -75,12 +75,18 @@ test("each assumption says how it is known", async () => {
   const text = sectionsIn(await reportOn(site))["Assumptions and sources"].join("|");
   for (const row of [
     "Office staff|70, limited by processors|Measured",
+    "today|6,000|Entered",
     "Write share|70%|Imported",
     "Citrix release|2402|Entered",
     "logon rush|15 min|Assumed",
   ]) {
     expect(text).toContain(row);
   }
+});
+
+test("users from a list are marked as imported", async () => {
+  const site = siteOf([{ users: 180, rttMs: 1, importedFrom: "list.csv" }]);
+  expect(textIn(await reportOn(site, "zone-planner"))).toContain("today\n180\nImported");
 });
 
 test.each(TEMPLATE_IDS)(
