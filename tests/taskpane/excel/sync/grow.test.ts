@@ -77,8 +77,9 @@ describe("a Site design", () => {
       hostModels: "hostModel_name",
       infrastructure: "server_name",
     };
+    const tables = Object.keys(columns);
     const site = { ...hospital };
-    for (const id of TABLE_IDS) {
+    for (const id of tables) {
       const [first, ...rest] = hospital[id];
       book.enter(beside(book, first.name, columns[id]), `Goes with ${id}`);
       book.enter(beside(book, rest.at(-1).name, columns[id]), `Stays with ${id}`);
@@ -89,9 +90,9 @@ describe("a Site design", () => {
     const sizing = book.open();
     expect(sizing).toMatchObject({ damage: [], changedFormulas: [] });
     expect(sizing.additions.map(({ text }) => text).sort()).toEqual(
-      TABLE_IDS.map((id) => `Stays with ${id}`).sort(),
+      tables.map((id) => `Stays with ${id}`).sort(),
     );
-    for (const id of TABLE_IDS) {
+    for (const id of tables) {
       const [added, ...kept] = site[id];
       expect(sizing.saved.site[id]).toEqual([...kept, added]);
       expect(namesIn(book, columns[id])).not.toContain("");
