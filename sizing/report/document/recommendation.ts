@@ -198,13 +198,13 @@ function lossInWords({ lost, to, peopleMoved, peopleLost, verdict }: FailoverRes
 
 function losses({ result }: Sized, risk?: RiskDetail): (Block | undefined)[] {
   const { failover = [] } = result;
-  const withGrowth = hasGrowth(result) && "These numbers include the growth.";
+  const withGrowth = hasGrowth(result) && "The numbers of users include the growth.";
   const [worst] = [...failover].sort((a, b) => b.peopleLost - a.peopleLost);
   if (!worst) return [];
   if (failover.length > 1 && failover.length <= MAX_LISTED_LOSSES) {
     return [
       { kind: "points", points: failover.map(lossInWords) },
-      paragraph(withGrowth, risk?.action),
+      paragraph(risk?.action, withGrowth),
     ];
   }
   const partnered = failover.filter(({ to }) => to).length;
@@ -214,8 +214,8 @@ function losses({ result }: Sized, risk?: RiskDetail): (Block | undefined)[] {
     paragraph(
       failover.length > 1 && `${partners} The worst to lose is ${term}.`,
       failover.length > 1 ? text : (risk?.effect ?? `${term}: ${text}`),
-      withGrowth,
       risk?.action,
+      withGrowth,
     ),
   ];
 }
