@@ -23,14 +23,19 @@ type Template = keyof typeof SITES;
 const sizing = planWorkbook("site-sizing", SITES["site-sizing"]);
 const design = planWorkbook("site-design", SITES["site-design"]);
 
-// A design is slow to open here, so LibreOffice alone runs the others.
-const DESIGN_TITLES = [
-  "insert a data centre",
-  "sort every table",
-  "insert a group",
-  "delete a host model that is in use",
-  "delete a row on Order",
+// One of each kind. LibreOffice makes every edit, and the quick tests read the others as the pane does.
+const SIZING_TITLES = [
+  "insert Oslo in the middle",
+  "type Oslo beneath the table",
+  "delete the spare rows, then insert Oslo",
+  "cut the rows down by one",
+  "cut Pune onto Porto",
+  "sort by users",
+  "sort with the closing row",
+  "delete Porto's row on Hosts",
+  "paste 5 into Growth",
 ];
+const DESIGN_TITLES = ["insert a group", "sort every table", "delete a row on Order"];
 
 const titled = (cases: EditCase[], title: string) => cases.find(([each]) => each === title);
 
@@ -100,7 +105,10 @@ describeWith("chromium")("edits in the workbench", () => {
       await pane.sees(expected.pane ?? expected.sheet);
     };
 
-  test.each(sizingEdits(sizing))("Site sizing: %s", checksOn("site-sizing"));
+  test.each(SIZING_TITLES.map((title) => titled(sizingEdits(sizing), title)))(
+    "Site sizing: %s",
+    checksOn("site-sizing"),
+  );
   test.each(DESIGN_TITLES.map((title) => titled(designEdits(design), title)))(
     "Site design: %s",
     checksOn("site-design"),
