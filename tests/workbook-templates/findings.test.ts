@@ -21,8 +21,8 @@ test.each([
     [[rushed(47)], desktops("7.9")],
   ],
   [/queue for the same machines/, [[rushed(47)], desktops("7.15")], [[at(47)], desktops("7.15")]],
-  [/fail in a large zone/, [[at(1), at(501, 160)]], [[at(1), at(501, 159)]]],
-  [/fail in a large zone/, [[at(1), at(501, 160)]], [[at(1), at(500, 160)]]],
+  [/slow down in a large zone/, [[at(1), at(501, 160)]], [[at(1), at(501, 159)]]],
+  [/slow down in a large zone/, [[at(1), at(501, 160)]], [[at(1), at(500, 160)]]],
   // The 7.7 wait passes 10 s at 140.4 ms.
   [
     /wait over 10 s/,

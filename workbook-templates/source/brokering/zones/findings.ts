@@ -118,7 +118,7 @@ export const ZONE_RISKS: Risk[] = [
       "far",
       "A location is far from the Citrix database",
       (names) =>
-        sentence`Launches slow down and fail in a large zone ${"[farFromMs]"} ms or more from its database: ${names}.`,
+        sentence`Launches slow down in a large zone ${"[farFromMs]"} ms or more from its database: ${names}.`,
     ),
     action: "Consider a separate site there, as Citrix advises.",
   },
