@@ -1,5 +1,5 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
-import { useMemo, useRef, useState } from "react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
 import type { Design } from "../../sizing/options/design";
 import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options";
 import { newDraft, sameDraft } from "../state/draft";
@@ -24,13 +24,25 @@ import {
 import { OptionRow } from "./OptionRow";
 import { RestoreQuestion } from "./RestoreQuestion";
 import { hasOptionsOnSheet, storeOptions } from "./store-options";
-import { TrialPrices } from "./TrialPrices";
-import { TRIALS, trying, type Trial } from "./trials";
 
 const useStyles = makeStyles({ panel: { outlineStyle: "none" } });
 
+export interface OptionTools {
+  /** Absent while the design has no answers. */
+  current?: Design;
+  busy: boolean;
+  /** Changes the options, also on their sheet, and shows an error if that is refused. */
+  take: (decide: () => OptionsAction) => void;
+}
+
+interface OptionsProps {
+  wizard: Wizard;
+  /** Further ways to make an option. */
+  children: (tools: OptionTools) => ReactNode;
+}
+
 /** Offered where a template has prices, and wherever options were kept. */
-export function OptionsSection({ wizard }: { wizard: Wizard }) {
+export function OptionsSection({ wizard, children }: OptionsProps) {
   const { template, options } = wizard;
   // It stays when the last option is removed, since the sheet may still be being written.
   const [hadOptions, setHadOptions] = useState(false);
@@ -42,17 +54,16 @@ export function OptionsSection({ wizard }: { wizard: Wizard }) {
       detail="Keep this design, change it, and compare the two."
       startsOpen={options.length > 0}
     >
-      <Options wizard={wizard} />
+      <Options wizard={wizard}>{children}</Options>
     </Fold>
   );
 }
 
-function Options({ wizard }: { wizard: Wizard }) {
+function Options({ wizard, children }: OptionsProps) {
   const { template, draft, site, invalid, options, dispatch } = wizard;
   const [styles, layout] = [useStyles(), useLayout()];
   const { run, busy, outcome } = useTask();
   const [toRestore, setToRestore] = useState<KeptOption>();
-  const [tried, setTried] = useState<{ trial: Trial; option: KeptOption }>();
   const panel = useRef<HTMLDivElement>(null);
   const canSize = invalid.length === 0 && site.locations.length > 0;
   const current = useMemo(
@@ -61,9 +72,6 @@ function Options({ wizard }: { wizard: Wizard }) {
   );
   const kept = useMemo(() => keptAs(options, current), [options, current]);
   const isOnSheet = hasOptionsOnSheet(wizard);
-
-  const isStillKept = ({ name, siteFile }: KeptOption) =>
-    optionNamed(options, name)?.siteFile === siteFile;
 
   function take(decide: () => OptionsAction) {
     run(async () => {
@@ -74,14 +82,6 @@ function Options({ wizard }: { wizard: Wizard }) {
       panel.current?.focus({ preventScroll: true });
       if (isOnSheet && action.options !== options) await storeOptions(wizard, action.options);
       return undefined;
-    });
-  }
-  function tryOut(trial: Trial, design: Design) {
-    take(() => {
-      const action = trying(options, trial, design);
-      const option = optionNamed(action.options, trial.name);
-      setTried(option && { trial, option });
-      return action;
     });
   }
   function restore(option: KeptOption) {
@@ -121,34 +121,7 @@ function Options({ wizard }: { wizard: Wizard }) {
         className={mergeClasses(layout.stack, styles.panel)}
       >
         {keepForm()}
-        {current && usesTable(template, "costs") && (
-          <div className={layout.row}>
-            {TRIALS.filter(({ appliesTo }) => appliesTo(site)).map((trial) => (
-              <Button
-                key={trial.name}
-                size="small"
-                disabledFocusable={busy}
-                onClick={() => tryOut(trial, current)}
-              >
-                {trial.button}
-              </Button>
-            ))}
-          </div>
-        )}
-        {tried && isStillKept(tried.option) && (
-          <TrialPrices
-            key={tried.option.siteFile}
-            {...{ wizard, busy, ...tried }}
-            onSave={(decide) => {
-              take(decide);
-              setTried(undefined);
-            }}
-            onClose={() => {
-              setTried(undefined);
-              panel.current?.focus({ preventScroll: true });
-            }}
-          />
-        )}
+        {children({ current, busy, take })}
         {options.length > 0 && (
           <ul aria-label="Options">
             {options.map((option) => (

@@ -7,6 +7,7 @@ import { OptionsSection } from "../../options/OptionsSection";
 import { AnswerCard } from "../answers/AnswerCard";
 import { Overview } from "../answers/Overview";
 import { Report } from "../answers/Report";
+import { TrialButtons } from "../costs/TrialButtons";
 import { errorOf, phraseOf } from "../../state/entry-text";
 import { InputSettings } from "../fields/InputSettings";
 import { Fold } from "../../ui/Fold";
@@ -37,7 +38,9 @@ export function ReviewStep({ wizard }: { wizard: Wizard }) {
         <AnswerCard wizard={wizard}>
           {({ result }) => <Overview wizard={wizard} result={result} />}
         </AnswerCard>
-        <OptionsSection wizard={wizard} />
+        <OptionsSection wizard={wizard}>
+          {(tools) => <TrialButtons wizard={wizard} {...tools} />}
+        </OptionsSection>
         <AdviceSections
           wizard={wizard}
           settingsOf={(inputs) => (

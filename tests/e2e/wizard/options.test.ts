@@ -188,7 +188,8 @@ describeWith("chromium")("in Excel", () => {
     const rows = await workbench.values(sheet);
     const header = rows.findIndex(([first]) => first === "Design");
     const end = rows.findIndex(([, hosts], row) => row > header && typeof hosts !== "number");
-    return Object.fromEntries(rows.slice(header + 1, end).map(([name, , , cost]) => [name, cost]));
+    const cost = rows[header].findIndex((title) => /^Cost over/.test(String(title)));
+    return Object.fromEntries(rows.slice(header + 1, end).map((row) => [row[0], row[cost]]));
   }
 
   /** Written elsewhere, so that the pane knows the options only from the workbook. */

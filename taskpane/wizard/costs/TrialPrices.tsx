@@ -1,19 +1,19 @@
 import { Button, mergeClasses } from "@fluentui/react-components";
 import { useMemo, useState, type FormEvent } from "react";
-import { openOption } from "../../sizing/options/design";
-import type { KeptOption } from "../../sizing/options/kept-options";
-import type { FieldValue } from "../../src/site/field";
-import { draftOf, entryAt, fieldAt, readDraft, type Place } from "../state/draft";
-import { idOf } from "../state/cell-ids";
-import { withEntry } from "../state/edits";
-import { useAnswer } from "../state/engine/use-answer";
-import type { Wizard } from "../state/use-wizard";
-import { useLayout } from "../ui/layout";
-import { describePrice } from "../wizard/costs/describe-price";
-import { isOpen, priceLines } from "../wizard/costs/price-lines";
-import { usePriceLines } from "../wizard/costs/use-price-lines";
-import { Setting } from "../wizard/fields/Setting";
-import type { OptionsAction } from "./option-actions";
+import { openOption } from "../../../sizing/options/design";
+import type { KeptOption } from "../../../sizing/options/kept-options";
+import type { FieldValue } from "../../../src/site/field";
+import { draftOf, entryAt, fieldAt, readDraft, type Place } from "../../state/draft";
+import { idOf } from "../../state/cell-ids";
+import { withEntry } from "../../state/edits";
+import { useAnswer } from "../../state/engine/use-answer";
+import type { Wizard } from "../../state/use-wizard";
+import { useLayout } from "../../ui/layout";
+import { describePrice } from "./describe-price";
+import { isOpen, priceLines } from "./price-lines";
+import { usePriceLines } from "./use-price-lines";
+import { Setting } from "../fields/Setting";
+import type { OptionsAction } from "../../options/option-actions";
 import { pricing, type Trial } from "./trials";
 
 interface TrialPricesProps {

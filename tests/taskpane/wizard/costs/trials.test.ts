@@ -1,10 +1,10 @@
-import { openOption } from "../../../sizing/options/design";
-import { sizeSite } from "../../../sizing/size-site";
-import { exampleManufacturer } from "../../../src/site/example-manufacturer";
-import { IN_THE_CLOUD, pricing, trying, WITH_DAAS } from "../../../taskpane/options/trials";
-import { draftOf } from "../../../taskpane/state/draft";
-import { priceLines } from "../../../taskpane/wizard/costs/price-lines";
-import { Session } from "../state/session";
+import { openOption } from "../../../../sizing/options/design";
+import { sizeSite } from "../../../../sizing/size-site";
+import { exampleManufacturer } from "../../../../src/site/example-manufacturer";
+import { IN_THE_CLOUD, pricing, trying, WITH_DAAS } from "../../../../taskpane/wizard/costs/trials";
+import { draftOf } from "../../../../taskpane/state/draft";
+import { priceLines } from "../../../../taskpane/wizard/costs/price-lines";
+import { Session } from "../../state/session";
 
 const tryOut = (session, trial) => session.do(trying(session.state.options, trial, session.design));
 const optionOf = (session) => openOption(session.state.options[0]);

@@ -1,13 +1,13 @@
 /** The usual alternatives to a design, each made from it as an option. */
 
-import { openOption, type Design } from "../../sizing/options/design";
-import type { KeptOption } from "../../sizing/options/kept-options";
-import { controlPlaneOf, hostsUsers } from "../../src/site/kinds";
-import type { Site } from "../../src/site/site";
-import { draftOf, readDraft } from "../state/draft";
-import { priceLines, withPrices, type PriceLine } from "../wizard/costs/price-lines";
-import { CLOUD_PRICES, DAAS_LICENCE } from "../wizard/costs/price-notes";
-import { keeping, optionNamed, type OptionsAction } from "./option-actions";
+import { openOption, type Design } from "../../../sizing/options/design";
+import type { KeptOption } from "../../../sizing/options/kept-options";
+import { controlPlaneOf, hostsUsers } from "../../../src/site/kinds";
+import type { Site } from "../../../src/site/site";
+import { draftOf, readDraft } from "../../state/draft";
+import { priceLines, withPrices, type PriceLine } from "./price-lines";
+import { CLOUD_PRICES, DAAS_LICENCE } from "./price-notes";
+import { keeping, optionNamed, type OptionsAction } from "../../options/option-actions";
 
 export interface Trial {
   button: string;
