@@ -1,5 +1,5 @@
 import { Button, makeStyles, mergeClasses } from "@fluentui/react-components";
-import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useMemo, useRef, useState, type ComponentType } from "react";
 import type { Design } from "../../sizing/options/design";
 import { MAX_OPTIONS, type KeptOption } from "../../sizing/options/kept-options";
 import { newDraft, sameDraft } from "../state/draft";
@@ -28,6 +28,7 @@ import { hasOptionsOnSheet, storeOptions } from "./store-options";
 const useStyles = makeStyles({ panel: { outlineStyle: "none" } });
 
 export interface OptionTools {
+  wizard: Wizard;
   /** Absent while the design has no answers. */
   current?: Design;
   busy: boolean;
@@ -38,11 +39,11 @@ export interface OptionTools {
 interface OptionsProps {
   wizard: Wizard;
   /** Further ways to make an option. */
-  children: (tools: OptionTools) => ReactNode;
+  Makers: ComponentType<OptionTools>;
 }
 
 /** Offered where a template has prices, and wherever options were kept. */
-export function OptionsSection({ wizard, children }: OptionsProps) {
+export function OptionsSection({ wizard, Makers }: OptionsProps) {
   const { template, options } = wizard;
   // It stays when the last option is removed, since the sheet may still be being written.
   const [hadOptions, setHadOptions] = useState(false);
@@ -54,12 +55,12 @@ export function OptionsSection({ wizard, children }: OptionsProps) {
       detail="Keep this design, change it, and compare the two."
       startsOpen={options.length > 0}
     >
-      <Options wizard={wizard}>{children}</Options>
+      <Options wizard={wizard} Makers={Makers} />
     </Fold>
   );
 }
 
-function Options({ wizard, children }: OptionsProps) {
+function Options({ wizard, Makers }: OptionsProps) {
   const { template, draft, site, invalid, options, dispatch } = wizard;
   const [styles, layout] = [useStyles(), useLayout()];
   const { run, busy, outcome } = useTask();
@@ -121,7 +122,7 @@ function Options({ wizard, children }: OptionsProps) {
         className={mergeClasses(layout.stack, styles.panel)}
       >
         {keepForm()}
-        {children({ current, busy, take })}
+        <Makers {...{ wizard, current, busy, take }} />
         {options.length > 0 && (
           <ul aria-label="Options">
             {options.map((option) => (

@@ -5,13 +5,12 @@ import type { KeptOption } from "../../../sizing/options/kept-options";
 import { optionNamed } from "../../options/option-actions";
 import type { OptionTools } from "../../options/OptionsSection";
 import { usesTable } from "../../state/steps";
-import type { Wizard } from "../../state/use-wizard";
 import { useLayout } from "../../ui/layout";
 import { TrialPrices } from "./TrialPrices";
 import { TRIALS, trying, type Trial } from "./trials";
 
 /** Each button makes an option, and then asks for its prices. */
-export function TrialButtons({ wizard, current, busy, take }: OptionTools & { wizard: Wizard }) {
+export function TrialButtons({ wizard, current, busy, take }: OptionTools) {
   const { template, options } = wizard;
   const layout = useLayout();
   const [tried, setTried] = useState<{ trial: Trial; option: KeptOption }>();

@@ -38,9 +38,7 @@ export function ReviewStep({ wizard }: { wizard: Wizard }) {
         <AnswerCard wizard={wizard}>
           {({ result }) => <Overview wizard={wizard} result={result} />}
         </AnswerCard>
-        <OptionsSection wizard={wizard}>
-          {(tools) => <TrialButtons wizard={wizard} {...tools} />}
-        </OptionsSection>
+        <OptionsSection wizard={wizard} Makers={TrialButtons} />
         <AdviceSections
           wizard={wizard}
           settingsOf={(inputs) => (
