@@ -138,7 +138,7 @@ describeWith("chromium")("importing in the wizard", () => {
     await arrive("rvtools.xlsx", xlsx(RVTOOLS_TABS));
     await page.getByLabel("Switch to Site design").check();
     await page.getByLabel("Which cluster").selectOption("Citrix");
-    await page.getByRole("radio", { name: /^8 vCPUs, 32 GB/ }).check();
+    await page.getByLabel("Which size").selectOption("8x32");
     await apply();
     const text = await siteText();
     expect(JSON.parse(text)).toMatchObject({
@@ -160,12 +160,12 @@ describeWith("chromium")("importing in the wizard", () => {
     );
     await page.getByLabel("Switch to Site design").check();
     await page.getByLabel("Which cluster").selectOption("Citrix");
-    await page.getByRole("radio", { name: /^8 vCPUs, 32 GB/ }).check();
-    await page.getByLabel("Which cluster").selectOption("Servers");
+    await page.getByLabel("Which size").selectOption("8x32");
+    await page.getByLabel("Which cluster").selectOption("Servers (1)");
     await pane.sees("takes their typical density");
     await apply();
     expect((await site()).groups).toMatchObject([
-      { vcpus: 2, ramGb: 4, hostModel: "Servers", importedFrom: "vInfo.csv and vHost.csv" },
+      { vcpus: 2, ramGb: 4, hostModel: "Servers (1)", importedFrom: "vInfo.csv and vHost.csv" },
     ]);
   });
 
