@@ -106,7 +106,7 @@ type Absent = false | "" | null | undefined;
 export const present = <Item>(items: (Item | Absent)[]) =>
   items.filter((item): item is Item => Boolean(item));
 
-export function paragraph(...sentences: (string | Absent)[]): Paragraph | undefined {
+export function paragraph(...sentences: (string | Exclude<Absent, "">)[]): Paragraph | undefined {
   const text = present(sentences).join(" ");
   return text ? { kind: "paragraph", text } : undefined;
 }

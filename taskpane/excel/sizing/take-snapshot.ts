@@ -104,14 +104,15 @@ async function readFormulas(context: Excel.RequestContext, sheets: string[]) {
     areas.reduce((sum, { sheet, rows, columns }) => sum + (sheet === name ? rows * columns : 0), 0);
   const unreadSheets = sheets.filter((sheet) => countOn(sheet) > MAX_OWN_FORMULAS);
   const wanted = areas.filter(({ sheet }) => !unreadSheets.includes(sheet));
-  const formulasElsewhere: SheetCell[] = (await readAreas(context, wanted)).flatMap(({ sheet, row, column, formulas }) =>
-    formulas.flatMap((contents, down) =>
-      contents.flatMap((value, across) =>
-        String(value).includes("!")
-          ? [{ sheet, row: row + down, column: column + across, value }]
-          : [],
+  const formulasElsewhere: SheetCell[] = (await readAreas(context, wanted)).flatMap(
+    ({ sheet, row, column, formulas }) =>
+      formulas.flatMap((contents, down) =>
+        contents.flatMap((value, across) =>
+          String(value).includes("!")
+            ? [{ sheet, row: row + down, column: column + across, value }]
+            : [],
+        ),
       ),
-    ),
   );
   return { formulasElsewhere, unreadSheets };
 }

@@ -59,7 +59,11 @@ export const update = (base: Sizing, site: Site, options: UpdateOptions = {}) =>
     const renewsOptions = !!kept && (await succeeds(renewOptionsSheet(context, kept)));
     onProgress({ fraction: 1, step: "Done" });
     const unread = (snapshot.unreadSheets ?? []).map(describeUnread);
-    const warning = [...plan.warnings, ...unread, ...(isTidied && isFitted ? [] : [NOT_TIDIED])].join(" ");
+    const warning = [
+      ...plan.warnings,
+      ...unread,
+      ...(isTidied && isFitted ? [] : [NOT_TIDIED]),
+    ].join(" ");
     return {
       applied: true,
       sizing: renewsOptions ? { ...updated.sizing, options: kept.options } : updated.sizing,

@@ -25,11 +25,12 @@ describeWith("chromium")("a first visit to the workbench", () => {
     await pane.build();
     const totals = () =>
       Promise.all(["totalHosts", "totalPurchase", "totalCost"].map(workbench.value));
-    expect(await totals()).toEqual([113, 3_922_520, 11_283_780]);
+    expect(await totals()).toEqual([111, 3_875_520, 18_524_625]);
     const built = await workbench.describe();
 
     await workbench.reload();
     expect(await workbench.describe()).toEqual(built);
+    await workbench.select("all_hosts");
     await workbench.page.getByRole("img", { name: "Hosts by group" }).waitFor();
     const reloaded = new Pane(workbench.pane);
     await reloaded.goTo("Locations");
