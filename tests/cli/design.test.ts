@@ -80,7 +80,7 @@ describe("a density of the user's own counts", () => {
   test("or else a warning says what it takes", async () => {
     const overruled = await open(LIST, { set: ["densityMethod=published", "vsimax=200"] });
     expect(overruled.warnings.at(-1)).toMatch(/only with --set densityMethod="own VSImax"/);
-    expect(sizeSite(overruled.template, overruled.site).risks.join()).toContain("is entered, but");
+    expect(sizeSite(overruled.template, overruled.site).risks.join()).toContain("is not used");
     const grown = await open(LIST, { set: ["vsimax=200", "yearlyGrowth=8%"] });
     expect(grown.template).toBe("site-design");
     expect(grown.warnings).toEqual([expect.stringMatching(/vsimax for each of the site file's/)]);

@@ -24,7 +24,11 @@ describeWith("chromium")("format version 1 in the pane", () => {
     const before = await workbench.contents();
     const sizing = await excel.open();
     const { site } = sizing.saved;
-    expect(site).toMatchObject({ locations, inputs: workbookInputs, imports });
+    expect(site).toMatchObject({
+      locations,
+      inputs: { ...workbookInputs, workload: "pooled desktops" },
+      imports,
+    });
     expect(sizing).toMatchObject({
       isOlder: true,
       damage: [],

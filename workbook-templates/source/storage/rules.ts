@@ -70,7 +70,8 @@ export const STORAGE_RULES: Model = {
   ...flagRows("arrayTight", "Array is tight", "[isSized]", '[arrayVerdict]="Tight"'),
   arrayIopsNeeded: siteWide(
     "Array IOPS for the target load",
-    ceiling("MAX([arrayLoad:])*[arrayIops]/[targetLoad]"),
+    // In the millions, binary noise reaches the ninth decimal.
+    ceiling("ROUND(MAX([arrayLoad:])*[arrayIops]/[targetLoad],4)"),
     { ...WHOLE_NUMBER, when: "[arrayOverCount]+[arrayTightCount]>0" },
   ),
   arrayRemedy: siteWide(
