@@ -18,7 +18,7 @@ const PAGES = [
   { sheets: ["Order"], prints: ALWAYS },
   { sheets: ["Cost"], prints: ALWAYS },
   { sheets: ["Data centres", "Pools", "Density", "Verdicts"], prints: ALWAYS },
-  { sheets: ["Failover", "Offices", "Scenarios"], prints: WITH_SEVERAL_LOCATIONS },
+  { sheets: ["Failover", "Scenarios", "Offices"], prints: WITH_SEVERAL_LOCATIONS },
   { sheets: ["Clusters"], prints: NEVER },
   { sheets: ["Storage"], prints: NEVER },
   { sheets: ["Zones"], prints: NEVER },

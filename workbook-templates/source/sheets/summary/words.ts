@@ -18,7 +18,7 @@ import { CHECK_INPUTS } from "../../verdicts";
 import { BROKEN } from "../checks/common-checks";
 import { nthFinding } from "../checks/findings";
 
-const MAX_RISKS_SHOWN = 12;
+const MAX_RISKS_SHOWN = 20;
 const RISKS_UNKNOWN = "The risks cannot be assessed.";
 const NO_ANSWER = "There is no answer. ";
 
