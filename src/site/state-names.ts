@@ -58,9 +58,13 @@ export const needsConfirming = (field: Field) =>
 
 export const confirmationName = (input: InputName) => `${input}_confirmed`;
 
+export const COLUMN_RANGE_NAMES = TABLE_IDS.flatMap((table) =>
+  sheetFields(table).map((field) => columnRangeName(table, field)),
+);
+
 export const STATE_NAMES = [
   ...Object.values(STAMP_NAMES),
-  ...TABLE_IDS.flatMap((table) => sheetFields(table).map((field) => columnRangeName(table, field))),
+  ...COLUMN_RANGE_NAMES,
   ...TABLE_IDS.map(beneathName),
   ...INPUT_NAMES,
   ...INPUT_NAMES.map(importName),

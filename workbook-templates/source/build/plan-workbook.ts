@@ -7,8 +7,7 @@ import { newSite, type Site } from "../../../src/site/site";
 import { INPUT_NAMES } from "../../../src/site/site-inputs";
 import { inputCells, tableCells } from "../../../src/site/state-cells";
 import {
-  columnRangeName,
-  sheetFields,
+  COLUMN_RANGE_NAMES,
   STAMP_NAMES,
   WORKBOOK_FORMAT,
   type NamedValues,
@@ -68,12 +67,7 @@ export function planWorkbook(template: TemplateId, site: Site, options: PlanOpti
     [STAMP_NAMES.formatVersion]: WORKBOOK_FORMAT,
     [STAMP_NAMES.productVersion]: product.version,
     [STAMP_NAMES.revision]: revisionOf(template, edition),
-    [STAMP_NAMES.contents]: [
-      ...TABLE_IDS.flatMap((table) =>
-        sheetFields(table).map((field) => columnRangeName(table, field)),
-      ),
-      ...INPUT_NAMES,
-    ]
+    [STAMP_NAMES.contents]: [...COLUMN_RANGE_NAMES, ...INPUT_NAMES]
       .filter((name) => plan.names.has(name))
       .join(" "),
     ...Object.fromEntries(Object.entries(sizes).map(([key, rows]) => [sizeCellName(key), rows])),
