@@ -11,7 +11,7 @@ import { FAILOVER_RULES, LOSS_ROWS } from "./rules";
 
 const COLUMNS = [
   ...["lossName", "lossTo", "lossPeopleMoved", "lossPeopleLost", "lossRunsOn", "lossLoad"],
-  ...["lossLogonsPerHost", "lossVerdict"],
+  ...["lossBasis", "lossLogonsPerHost", "lossVerdict"],
 ];
 
 const hasVerdict = (verdicts: readonly Verdict[]) =>
@@ -60,7 +60,7 @@ export const FAILOVER: Subject = {
         heading: "Losing a data centre",
         lead: "Each location is lost at its partner's peak, and its users log on there within the time to reconnect. Each group moves only its share that fails over. A partner that loses its database too runs on Local Host Cache. The partner's hosts and storage are already sized for those who move. No loss is combined with a scenario below.",
       },
-      [19, 16, 10, 11, 14, 10, 11, 14, 19],
+      [17, 15, 10, 10, 12, 10, 12, 11, 13, 15],
       [resultTable([...COLUMNS, "lossServers"], COMPACT)],
     ),
   ],
