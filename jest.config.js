@@ -2,10 +2,21 @@
 const esmOnly =
   "lodash-es|nanoid|kdbush|rbush|quickselect|uuid|franc-min|trigram-utils|n-gram|collapse-white-space";
 
-const shared = {
+const support = (file) => `<rootDir>/tests/support/${file}`;
+const folders = (...names) => names.map((name) => `<rootDir>/tests/${name}/`);
+
+/** A worker loads the source once for all its files, which halves their time. */
+const sharingModules = {
+  runner: "jest-light-runner/child-process",
   testMatch: ["**/*.test.ts?(x)"],
-  setupFiles: ["<rootDir>/tests/support/seed.ts"],
-  // Looking up a global is slow in jest's sandbox. These become locals, which saves about a third.
+  setupFiles: [support("load-typescript.mjs"), support("seed.ts")],
+};
+
+/** Each file loads the source afresh, in jest's sandbox. */
+const isolated = {
+  testMatch: ["**/*.test.ts?(x)"],
+  setupFiles: [support("seed.ts")],
+  // Looking up a global is slow in the sandbox. These become locals, which saves about a third.
   sandboxInjectedGlobals: (
     "Array Boolean Error Infinity JSON Map Math Number Object RegExp Set String Symbol " +
     "Int32Array Uint8Array Uint16Array Uint32Array"
@@ -19,8 +30,6 @@ const shared = {
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly})/)`],
 };
 
-const folders = (...names) => names.map((name) => `<rootDir>/tests/${name}/`);
-
 /** The slow suites, which use Chromium, or else another spreadsheet or the OOXML validator. */
 const BROWSER_FOLDERS = folders("e2e");
 const SPREADSHEET_FOLDERS = folders("libreoffice", "ooxml", "univer");
@@ -28,23 +37,30 @@ const SPREADSHEET_FOLDERS = folders("libreoffice", "ooxml", "univer");
 module.exports = {
   maxWorkers: "100%",
   testTimeout: 400_000,
-  testSequencer: "<rootDir>/tests/support/sequencer.js",
+  testSequencer: support("sequencer.js"),
   // A worker closes its browser before it ends.
   workerGracefulExitTimeout: 20_000,
   openHandlesTimeout: 20_000,
   projects: [
     {
-      ...shared,
+      ...sharingModules,
       displayName: "unit",
       roots: ["<rootDir>/tests"],
-      testPathIgnorePatterns: [...BROWSER_FOLDERS, ...SPREADSHEET_FOLDERS],
+      testPathIgnorePatterns: [...BROWSER_FOLDERS, ...SPREADSHEET_FOLDERS, "\\.isolated\\.test\\."],
     },
-    { ...shared, displayName: "system", roots: SPREADSHEET_FOLDERS },
+    // These change the source's declarations, which no other file may see.
     {
-      ...shared,
+      ...isolated,
+      displayName: "unit",
+      roots: ["<rootDir>/tests"],
+      testMatch: ["**/*.isolated.test.ts"],
+    },
+    { ...isolated, displayName: "system", roots: SPREADSHEET_FOLDERS },
+    {
+      ...isolated,
       displayName: "system",
       roots: BROWSER_FOLDERS,
-      testEnvironment: "<rootDir>/tests/support/browser-environment.ts",
+      testEnvironment: support("browser-environment.ts"),
     },
   ],
 };

@@ -23,9 +23,9 @@ const totals = [exampleDesign(), twoSites, moreRam].map((site) => referenceDesig
 const costs = totals.map(({ cost }) => cost);
 const whole = (amount) => Math.round(amount).toLocaleString("en-GB");
 
-test("sets the hospital beside its two options", () => {
+test("sets the hospital beside its two options", async () => {
   const files = [hospital, write("two-sites.json", twoSites), write("more-ram.json", moreRam)];
-  const { status, stdout, stderr } = compare(...files);
+  const { status, stdout, stderr } = await compare(...files);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout.split("\n").map((line) => line.split(/ {2,}/).join("|"))).toEqual(
     expect.arrayContaining([
@@ -44,18 +44,18 @@ test("counts the options that a workbook stores", async () => {
   const keptOptions = HOSPITAL_OPTIONS;
   const { bytes } = await fillWorkbook("site-design", exampleDesign(), { keptOptions });
   writeFileSync(path.join(cwd, "design.xlsx"), bytes);
-  expect(JSON.parse(compare("design.xlsx", "--json").stdout).designs).toMatchObject([
+  expect(JSON.parse((await compare("design.xlsx", "--json")).stdout).designs).toMatchObject([
     { name: "design", purchase: 3_875_520, cost: expect.closeTo(costs[0]), standing: "dearer" },
     { name: "Two sites", costAboveCheapest: expect.closeTo(costs[1] - costs[2], 1) },
     { name: "More RAM", cost: expect.closeTo(costs[2]), standing: "cheapest" },
   ]);
 });
 
-test("tells files of one name apart, and says why a design has no figures", () => {
+test("tells files of one name apart, and says why a design has no figures", async () => {
   const site = exampleDesign();
   site.groups[0].share = 0.1;
   const broken = write(path.join("new", hospital), site);
-  const { stdout, stderr } = compare(hospital, broken, "--json");
+  const { stdout, stderr } = await compare(hospital, broken, "--json");
   expect(JSON.parse(stdout).designs).toMatchObject([
     { name: hospital, standing: "cheapest" },
     { name: broken, standing: "fails", worstVerdict: "Check inputs", cost: null },
@@ -63,7 +63,7 @@ test("tells files of one name apart, and says why a design has no figures", () =
   expect(stderr).toMatch(/^warning: new.hospital\.site\.json: .*70%/);
 });
 
-test("refuses one design, and names a file that is missing", () => {
-  expect(refusalOf(["compare", hospital], { cwd })).toMatch(/only one design/);
-  expect(refusalOf(["compare", hospital, "gone.json"], { cwd })).toMatch(/gone\.json/);
+test("refuses one design, and names a file that is missing", async () => {
+  expect(await refusalOf(["compare", hospital], { cwd })).toMatch(/only one design/);
+  expect(await refusalOf(["compare", hospital, "gone.json"], { cwd })).toMatch(/gone\.json/);
 });

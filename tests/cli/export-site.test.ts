@@ -22,11 +22,11 @@ test.each([
   ["https://example.com", "https://example.com"],
   ["https://Example.com:8443/tools/sizer/", "https://example.com:8443/tools/sizer"],
   ["https://example.com/R&D tools/$&", "https://example.com/R%26D%20tools/$%26"],
-])("a site for %s is whole, passes the build check and names no localhost", (given, url) => {
+])("a site for %s is whole, passes the build check and names no localhost", async (given, url) => {
   const out = path.join(scratch(), "new", "site");
   // `npm test` makes the development build, and `npm run test:full` the one that ships.
   const isShipped = existsSync(path.join(DIST, "chunks"));
-  expect(ctxSizer(exportTo(out, given))).toMatchObject({
+  expect(await ctxSizer(exportTo(out, given))).toMatchObject({
     status: 0,
     stderr: isShipped ? "" : expect.stringMatching(/^warning: This is a development build.*\n$/),
   });
@@ -39,14 +39,14 @@ test.each([
   expect(local).toEqual([]);
 });
 
-test("writes into a used folder only with --force, and keeps what else is there", () => {
+test("writes into a used folder only with --force, and keeps what else is there", async () => {
   const out = scratch();
   writeFileSync(path.join(out, "web.config"), "mine");
   writeFileSync(path.join(out, "functions.js"), "old");
-  expect(refusalOf(exportTo(out))).toContain("is not empty. Add --force");
+  expect(await refusalOf(exportTo(out))).toContain("is not empty. Add --force");
   expect(readFileSync(path.join(out, "functions.js"), "utf8")).toBe("old");
 
-  expect(ctxSizer([...exportTo(out), "--force"]).status).toBe(0);
+  expect((await ctxSizer([...exportTo(out), "--force"])).status).toBe(0);
   expect(readFileSync(path.join(out, "web.config"), "utf8")).toBe("mine");
   expect(readFileSync(path.join(out, "functions.js"), "utf8")).toContain("CustomFunctions");
 });
@@ -59,15 +59,15 @@ test.each([
   ["https://example.com/?v=2", "a folder's address"],
   ["https://example.com/sizer/index.html", "a folder's address"],
   [`https://example.com/${"x".repeat(2000)}`, "at most 2000 characters"],
-])("refuses address %#, and writes nothing", (url, message) => {
+])("refuses address %#, and writes nothing", async (url, message) => {
   const out = path.join(scratch(), "site");
-  expect(refusalOf(exportTo(out, url))).toContain(message);
+  expect(await refusalOf(exportTo(out, url))).toContain(message);
   expect(existsSync(out)).toBe(false);
 });
 
-test("refuses to write over a file, or into the site that it copies", () => {
+test("refuses to write over a file, or into the site that it copies", async () => {
   const file = path.join(scratch(), "file");
   writeFileSync(file, "");
-  expect(refusalOf(exportTo(file))).toContain("file: not a directory");
-  expect(refusalOf([...exportTo(DIST), "--force"])).toContain("--out must be outside");
+  expect(await refusalOf(exportTo(file))).toContain("file: not a directory");
+  expect(await refusalOf([...exportTo(DIST), "--force"])).toContain("--out must be outside");
 });

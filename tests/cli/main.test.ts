@@ -1,13 +1,13 @@
 import { explainFailure } from "../../cli/failure";
 import product from "../../package.json";
-import { ctxSizer } from "../support/command";
+import { builtCtxSizer } from "../support/built-command";
 
 test("--version is the package's", () => {
-  expect(ctxSizer(["--version"])).toMatchObject({ status: 0, stdout: `${product.version}\n` });
+  expect(builtCtxSizer(["--version"])).toMatchObject({ status: 0, stdout: `${product.version}\n` });
 });
 
 test("--version after a command is a mistake, not a request for ours", () => {
-  expect(ctxSizer(["size", "site.json", "--version", "7.15"])).toMatchObject({
+  expect(builtCtxSizer(["size", "site.json", "--version", "7.15"])).toMatchObject({
     status: 1,
     stdout: "",
     stderr: expect.stringContaining("unknown option '--version'"),

@@ -11,8 +11,8 @@ import { fixture, fixturePath, RVTOOLS_TABS } from "../support/input-files";
 import { scratchFolders } from "../support/scratch";
 
 const scratch = scratchFolders();
-const json = (name: string, ...flags: string[]) =>
-  JSON.parse(ctxSizer(["read", fixturePath(name), "--json", ...flags]).stdout);
+const json = async (name: string, ...flags: string[]) =>
+  JSON.parse((await ctxSizer(["read", fixturePath(name), "--json", ...flags])).stdout);
 
 function saved(name: string, content: string | Uint8Array) {
   const file = path.join(scratch(), name);
@@ -20,27 +20,29 @@ function saved(name: string, content: string | Uint8Array) {
   return file;
 }
 
-test("it prints every run unrounded, and the flag that picks one", () => {
-  const { status, stdout } = ctxSizer(["read", fixturePath("iometer.csv")]);
+test("it prints every run unrounded, and the flag that picks one", async () => {
+  const { status, stdout } = await ctxSizer(["read", fixturePath("iometer.csv")]);
   expect(status).toBe(0);
   expect(stdout).toMatch(/^Iometer results: 3 runs\n[^]*30000\.5\n.*10000\.25\n[^]*Give --run /);
-  expect(json("iometer.csv", "--run", "2", "--target", "cache-disk").fills).toEqual([
+  expect((await json("iometer.csv", "--run", "2", "--target", "cache-disk")).fills).toEqual([
     { name: "cacheDiskIops", value: 10000.25 },
   ]);
 });
 
-test("--json holds all that was read", () => {
-  expect(json("perfmon-disk.csv").counters[3]).toMatchObject({ samples: 3, mean: 240 });
-  expect(json("logons.csv", "--window", "5").zones[0].busiestWindow).toMatchObject({ logons: 4 });
-  const piped = ctxSizer(["read", "-", "--json"], { input: fixture("ping.txt") });
+test("--json holds all that was read", async () => {
+  expect((await json("perfmon-disk.csv")).counters[3]).toMatchObject({ samples: 3, mean: 240 });
+  expect((await json("logons.csv", "--window", "5")).zones[0].busiestWindow).toMatchObject({
+    logons: 4,
+  });
+  const piped = await ctxSizer(["read", "-", "--json"], { input: fixture("ping.txt") });
   expect(JSON.parse(piped.stdout)).toMatchObject({ kind: "ping", meanMs: 44.75, loss: 0.2 });
 });
 
-test("imports add up in a site file, which names their files and no user", () => {
+test("imports add up in a site file, which names their files and no user", async () => {
   const out = path.join(scratch(), "site.json");
   const into = (site: string) => ["--site", site, "--out", out, "--force"];
-  json("ping.txt", ...into(fixturePath("locations.csv")), "--location", "Oslo");
-  json("logons.csv", ...into(out), "--zone", "Madrid=Zürich");
+  await json("ping.txt", ...into(fixturePath("locations.csv")), "--location", "Oslo");
+  await json("logons.csv", ...into(out), "--zone", "Madrid=Zürich");
   const text = readFileSync(out, "utf8");
   const [zurich, , madrid, oslo] = readSiteFile(text).locations;
   expect(oslo).toMatchObject({ rttMs: 44.75, importedFrom: "locations.csv; ping.txt; logons.csv" });
@@ -48,13 +50,15 @@ test("imports add up in a site file, which names their files and no user", () =>
   expect(text).not.toMatch(/corp/i);
 });
 
-test("an open question or a flag that fits nothing is one line, and writes no file", () => {
+test("an open question or a flag that fits nothing is one line, and writes no file", async () => {
   const dates = saved("dates.csv", "BrokeringTime\n3/4/2026 08:01");
-  expect(refusalOf(["read", dates])).toMatch(/dates\.csv: .*--date-order .*dmy .*3 April.*mdy/);
+  expect(await refusalOf(["read", dates])).toMatch(
+    /dates\.csv: .*--date-order .*dmy .*3 April.*mdy/,
+  );
   const out = path.join(scratch(), "site.json");
-  expect(refusalOf(["read", fixturePath("iometer.csv"), "--out", out])).toContain("--run");
-  expect(refusalOf(["read", fixturePath("iometer.csv"), "--run", "10"])).toContain('"10"');
-  expect(refusalOf(["read", fixturePath("logons.csv"), "--zone", "Bern=1"])).toContain(
+  expect(await refusalOf(["read", fixturePath("iometer.csv"), "--out", out])).toContain("--run");
+  expect(await refusalOf(["read", fixturePath("iometer.csv"), "--run", "10"])).toContain('"10"');
+  expect(await refusalOf(["read", fixturePath("logons.csv"), "--zone", "Bern=1"])).toContain(
     "no zone Bern",
   );
   expect(existsSync(out)).toBe(false);
@@ -62,26 +66,30 @@ test("an open question or a flag that fits nothing is one line, and writes no fi
 
 test("a flag that selects nothing is refused, and one that is merely not needed is pointed out", async () => {
   const list = fixturePath("locations.csv");
-  expect(refusalOf(["read", fixturePath("ping.txt"), "--host", "db9"])).toContain('"db9" does not');
-  expect(refusalOf(["read", list, "--host", "db9"])).toContain('--host "db9" selects nothing');
+  expect(await refusalOf(["read", fixturePath("ping.txt"), "--host", "db9"])).toContain(
+    '"db9" does not',
+  );
+  expect(await refusalOf(["read", list, "--host", "db9"])).toContain(
+    '--host "db9" selects nothing',
+  );
   await expect(readSite(list, { sheet: "Sites" })).rejects.toThrow(
     '--sheet "Sites" selects nothing',
   );
-  expect(json("iometer.csv", "--host", "db9").warnings.join()).toContain(
+  expect((await json("iometer.csv", "--host", "db9")).warnings.join()).toContain(
     '--host "db9" is not used',
   );
-  expect(json("ping.txt", "--date-order", "dmy").warnings).toContain(
+  expect((await json("ping.txt", "--date-order", "dmy")).warnings).toContain(
     '--date-order "dmy" has no effect on this file.',
   );
 });
 
-test("RVTools' CSV tabs print their totals and clusters, and fill a Site design", () => {
+test("RVTools' CSV tabs print their totals and clusters, and fill a Site design", async () => {
   const tabs = Object.entries(RVTOOLS_TABS).map(([tab, rows]) =>
     saved(`RVTools_tab${tab}.csv`, rows.join("\n")),
   );
   const out = path.join(scratch(), "site.json");
   const choices = ["--cluster", "Citrix", "--vm-size", "8x32", "--out", out];
-  const { stdout } = ctxSizer(["read", ...tabs, "--json", ...choices]);
+  const { stdout } = await ctxSizer(["read", ...tabs, "--json", ...choices]);
   expect(JSON.parse(stdout)).toMatchObject({
     totals: { hosts: 4, cores: 128, poweredOnVms: 4, vcpus: 21 },
     clusters: [{ name: "Citrix", hosts: 2 }, { name: "Servers" }],

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { exampleManufacturer } from "../../src/site/example-manufacturer";
 import { writeSiteFile } from "../../src/site/site-file";
-import { ctxSizer } from "../support/command";
+import { builtCtxSizer } from "../support/built-command";
 import { sectionsIn } from "../support/docx";
 import { scratchFolders } from "../support/scratch";
 import { partsOf } from "../support/xlsx";
@@ -15,11 +15,11 @@ const alone = { ...site, locations: site.locations.map((each) => ({ ...each, fai
 writeFileSync(path.join(cwd, "plan.json"), writeSiteFile(site, "site-design"));
 writeFileSync(path.join(cwd, "alone.json"), writeSiteFile(alone, "site-design"));
 
-const jsonOf = (...args) => JSON.parse(ctxSizer([...args, "--json"], { cwd }).stdout);
+const jsonOf = (...args) => JSON.parse(builtCtxSizer([...args, "--json"], { cwd }).stdout);
 const result = jsonOf("size", "plan.json");
 const [range] = jsonOf("range", "plan.json").designs;
 const { designs } = jsonOf("compare", "plan.json", "alone.json");
-ctxSizer(["report", "plan.json", "alone.json", "--out", "report.docx"], { cwd });
+builtCtxSizer(["report", "plan.json", "alone.json", "--out", "report.docx"], { cwd });
 const bytes = readFileSync(path.join(cwd, "report.docx"));
 const sections = sectionsIn(bytes);
 

@@ -21,9 +21,9 @@ const refusal = (...args) => refusalOf(["report", "site.json", ...args], { cwd }
 const LOGO = readFileSync(path.join(ROOT, "taskpane/icons/icon-80.png"));
 write("site.json", writeSiteFile(exampleSite(), "hosts-and-storage"));
 
-test("writes a report with a logo, and replaces it only with --force", () => {
+test("writes a report with a logo, and replaces it only with --force", async () => {
   write("logo.png", LOGO);
-  expect(report("site.json", "--out", "a.docx", "--logo", "logo.png")).toMatchObject({
+  expect(await report("site.json", "--out", "a.docx", "--logo", "logo.png")).toMatchObject({
     status: 0,
     stdout: "Wrote a.docx.\n",
     stderr: expect.stringContaining("warning: This workbook still has 6 of the example's"),
@@ -32,23 +32,25 @@ test("writes a report with a logo, and replaces it only with --force", () => {
   expect(hasLogo()).toBe(true);
   expect(textIn(read("a.docx"))).not.toMatch(/example|site\.json/i);
 
-  expect(refusal("--out", "a.docx")).toContain("a.docx exists: use --force");
-  expect(report("site.json", "--out", "a.docx", "--force").status).toBe(0);
+  expect(await refusal("--out", "a.docx")).toContain("a.docx exists: use --force");
+  expect((await report("site.json", "--out", "a.docx", "--force")).status).toBe(0);
   expect(hasLogo()).toBe(false);
   chmodSync(path.join(cwd, "a.docx"), 0o444);
-  expect(refusal("--out", "a.docx", "--force")).toContain("read-only");
+  expect(await refusal("--out", "a.docx", "--force")).toContain("read-only");
 });
 
-test("never replaces another document, or a file that is not one", () => {
+test("never replaces another document, or a file that is not one", async () => {
   write("contract.docx", zipSync({ "word/styles.xml": new Uint8Array(1) }));
-  expect(refusal("--out", "contract.docx", "--force")).toContain("not made by CTX Sizer");
-  expect(refusal("--out", "site.json", "--force")).toContain("must end in .docx");
+  expect(await refusal("--out", "contract.docx", "--force")).toContain("not made by CTX Sizer");
+  expect(await refusal("--out", "site.json", "--force")).toContain("must end in .docx");
 });
 
-test("refuses a bad logo by name, and writes nothing", () => {
+test("refuses a bad logo by name, and writes nothing", async () => {
   write("large.png", Buffer.concat([LOGO, Buffer.alloc(2_000_000)]));
-  expect(refusal("--out", "b.docx", "--logo", "large.png")).toContain("large.png is over 2 MB");
-  expect(refusal("--out", "b.docx", "--logo", "site.json")).toContain(
+  expect(await refusal("--out", "b.docx", "--logo", "large.png")).toContain(
+    "large.png is over 2 MB",
+  );
+  expect(await refusal("--out", "b.docx", "--logo", "site.json")).toContain(
     "site.json is not a PNG or JPEG",
   );
   expect(existsSync(path.join(cwd, "b.docx"))).toBe(false);
@@ -59,8 +61,10 @@ test("a workbook's options appear only with --with-options", async () => {
   const keptOptions = keepOption([], "Plan B", { template, site: exampleWith({ spareHosts: 2 }) });
   write("own.xlsx", (await fillWorkbook(template, exampleSite(), { keptOptions })).bytes);
 
-  expect(report("own.xlsx", "--out", "c.docx").stderr).toContain("--with-options compares them");
+  expect((await report("own.xlsx", "--out", "c.docx")).stderr).toContain(
+    "--with-options compares them",
+  );
   expect(textIn(read("c.docx"))).not.toContain("Plan B");
-  report("own.xlsx", "--out", "d.docx", "--with-options");
+  await report("own.xlsx", "--out", "d.docx", "--with-options");
   expect(sectionsIn(read("d.docx")).Options.join()).toMatch(/describes is “own”.*“Plan B”/);
 });

@@ -4,7 +4,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import https from "node:https";
 import path from "node:path";
 import { createCA, createCert } from "mkcert";
-import { refusalOf } from "../support/command";
+import { builtCtxSizer } from "../support/built-command";
+import { refusalIn, refusalOf } from "../support/command";
 import { CLI } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
 
@@ -70,22 +71,25 @@ test("with --cert and --key on another port, every address names that port", asy
 });
 
 describe("refuses in one line", () => {
-  const refusal = (flags: string[], home = scratch()) =>
-    refusalOf(["serve", "--port", "0", ...flags], livingIn(home));
+  const refusal = (flags: string[]) => refusalOf(["serve", "--port", "0", ...flags]);
+  const refusalAt = (home: string) =>
+    refusalIn(builtCtxSizer(["serve", "--port", "0"], livingIn(home)));
 
   test("no certificate", () => {
-    expect(refusal([])).toMatch(/office-addin-dev-certs install.*--cert.*--http/);
+    expect(refusalAt(scratch())).toMatch(/office-addin-dev-certs install.*--cert.*--http/);
   });
 
   test("an expired certificate", async () => {
     const { home } = await homeWithCertificate({ validity: -1 });
-    expect(refusal([], home)).toMatch(/expired on .*office-addin-dev-certs install/);
+    expect(refusalAt(home)).toMatch(/expired on .*office-addin-dev-certs install/);
   });
 
   test("a certificate for another host, or with the wrong key", async () => {
     const { cert, key } = await homeWithCertificate({ domains: ["example.com"] });
-    expect(refusal(["--cert", cert, "--key", key])).toContain("does not list localhost");
-    expect(refusal(["--cert", cert, "--key", cert])).toContain("not a PEM certificate and its");
+    expect(await refusal(["--cert", cert, "--key", key])).toContain("does not list localhost");
+    expect(await refusal(["--cert", cert, "--key", cert])).toContain(
+      "not a PEM certificate and its",
+    );
   });
 
   test.each([
@@ -94,7 +98,7 @@ describe("refuses in one line", () => {
     [["--http", "--cert", "a.crt"], "cannot be used with"],
     [["--port", "65536"], "whole number up to 65535"],
     [["--port", "web"], "whole number up to 65535"],
-  ])("%j", (flags, message) => {
-    expect(refusal(flags)).toContain(message);
+  ])("%j", async (flags, message) => {
+    expect(await refusal(flags)).toContain(message);
   });
 });

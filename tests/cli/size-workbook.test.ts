@@ -16,7 +16,8 @@ import { exampleSite } from "../../src/site/example-site";
 import { writeSiteFile } from "../../src/site/site-file";
 import { fillWorkbook } from "../../sizing/fill-workbook";
 import { templateFields } from "../../workbook-templates/source/template-fields";
-import { ctxSizer, refusalOf } from "../support/command";
+import { builtCtxSizer } from "../support/built-command";
+import { ctxSizer, refusalIn, refusalOf } from "../support/command";
 import { ROOT } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
 import { openXlsx, partsOf } from "../support/xlsx";
@@ -60,7 +61,7 @@ describe("an older workbook", () => {
     "%s upgrades with its template, edition and inputs",
     async (name, template, edition) => {
       const { at, size, isUnchanged } = folderWith({ "old.xlsx": fixture(name) });
-      const { stdout } = size("old.xlsx", "--out", "new.xlsx");
+      const { stdout } = await size("old.xlsx", "--out", "new.xlsx");
       expect(stdout).toMatch(/^The rules have changed since old.xlsx was built/);
       expect(isUnchanged("old.xlsx")).toBe(true);
 
@@ -83,7 +84,7 @@ describe("an older workbook", () => {
       workbook.addWorksheet("Prices");
     });
     const { size } = folderWith({ "old.xlsx": old });
-    const { stdout } = size("old.xlsx", "--out", "new.xlsx", "--set", "spareHosts=0");
+    const { stdout } = await size("old.xlsx", "--out", "new.xlsx", "--set", "spareHosts=0");
     // 44 + 13 + 4 hosts, and 2 spares at each of the three locations.
     expect(stdout).toMatch(
       /figures change:\n\nLocation +Figure +Saved +Now\nTotal +Hosts +60 +67\n/,
@@ -95,12 +96,14 @@ describe("an older workbook", () => {
     );
   });
 
-  test("is never replaced by its own upgrade", () => {
+  test("is never replaced by its own upgrade", async () => {
     const { cwd, at, refusal, isUnchanged } = folderWith({ "old.xlsx": fixture("outage-check") });
-    expect(refusal("old.xlsx", "--out", "./old.xlsx", "--force")).toContain("never replaces");
+    expect(await refusal("old.xlsx", "--out", "./old.xlsx", "--force")).toContain("never replaces");
     const redirected = openSync(at("old.xlsx"), "r");
     const args = ["size", "-", "--out", "old.xlsx", "--force"];
-    expect(refusalOf(args, { cwd, stdio: [redirected] })).toContain("never replaces");
+    expect(refusalIn(builtCtxSizer(args, { cwd, stdio: [redirected] }))).toContain(
+      "never replaces",
+    );
     closeSync(redirected);
     expect(isUnchanged("old.xlsx")).toBe(true);
   });
@@ -116,7 +119,7 @@ describe("a workbook of today's rules", () => {
     const { at, size } = folderWith({ "a.xlsx": bytes });
     chmodSync(at("a.xlsx"), 0o640);
     const { mode } = statSync(at("a.xlsx"));
-    const { stdout, stderr } = size("a.xlsx", "--out", "a.xlsx", "--force", "--window", "45");
+    const { stdout, stderr } = await size("a.xlsx", "--out", "a.xlsx", "--force", "--window", "45");
     expect(stdout).toMatch(/^Hosts and storage/);
     expect(stderr).toMatch(/^warning: --window: Hosts and storage does not use this input/);
     expect((await readSite(at("a.xlsx"))).workbook.edition).toBe("portable");
@@ -126,20 +129,20 @@ describe("a workbook of today's rules", () => {
   test("is not replaced by a template that lacks one of its inputs", async () => {
     const measured = await edited(bytes, (cell) => (cell("arrayIops").value = 180_000));
     const { refusal } = folderWith({ "a.xlsx": measured });
-    expect(refusal("a.xlsx", "--template", "outage-check", "--out", "a.xlsx", "--force")).toContain(
-      "would lose the inputs arrayIops",
-    );
+    expect(
+      await refusal("a.xlsx", "--template", "outage-check", "--out", "a.xlsx", "--force"),
+    ).toContain("would lose the inputs arrayIops");
   });
 
   test("with a changed formula says so beside the JSON, and is not replaced", async () => {
     const changed = await edited(bytes, (cell) => (cell("totalHosts").value = 200));
     const { size, refusal } = folderWith({ "a.xlsx": changed });
-    const { stdout, stderr } = size("a.xlsx", "--json");
+    const { stdout, stderr } = await size("a.xlsx", "--json");
     // At 120 users a host, 67 + 21 + 15 + 10 + 6 + 3, and a spare at each location.
     expect(JSON.parse(stdout).totals.hosts).toBe(128);
     expect(stderr).toMatch(/do not follow from its inputs.*Total +Hosts +200 +128/s);
     expect(stderr).toContain("without the changed formulas on Hosts");
-    expect(refusal("a.xlsx", "--out", "a.xlsx", "--force")).toMatch(
+    expect(await refusal("a.xlsx", "--out", "a.xlsx", "--force")).toMatch(
       /would lose what was typed in Hosts!B\d+/,
     );
   });
@@ -153,7 +156,7 @@ describe("a workbook of today's rules", () => {
       worksheet.getCell(row - 2, 27).value = content;
     });
     const { refusal, isUnchanged } = folderWith({ "a.xlsx": added });
-    expect(refusal("a.xlsx", "--out", "a.xlsx", "--force")).toContain(`would lose ${loss}`);
+    expect(await refusal("a.xlsx", "--out", "a.xlsx", "--force")).toContain(`would lose ${loss}`);
     expect(isUnchanged("a.xlsx")).toBe(true);
   });
 });
@@ -164,22 +167,22 @@ test("--edition portable makes a customer's copy, even of a portable workbook", 
   const keptOptions = [{ name: "Dearer", siteFile: writeSiteFile(site, "outage-check") }];
   const { bytes } = await fillWorkbook("outage-check", site, { keptOptions, edition: "portable" });
   const { at, size, refusal } = folderWith({ "a.xlsx": bytes });
-  const copy = (...flags) => {
-    const { stderr } = size("a.xlsx", "--out", "b.xlsx", "--force", ...flags);
+  const copy = async (...flags) => {
+    const { stderr } = await size("a.xlsx", "--out", "b.xlsx", "--force", ...flags);
     const xml = Object.values(partsOf(readFileSync(at("b.xlsx")))).join();
     return [["Slow to pay", "acme.csv", "Dearer"].filter((text) => xml.includes(text)), stderr];
   };
-  expect(copy()).toEqual([
+  expect(await copy()).toEqual([
     ["Slow to pay", "acme.csv", "Dearer"],
     expect.stringContaining("For a customer's copy, add --edition portable."),
   ]);
-  expect(copy("--edition", "portable")).toEqual([
+  expect(await copy("--edition", "portable")).toEqual([
     [],
     expect.stringMatching(/leaves out the Notes.*--with-notes.*imported files.*--with-options/),
   ]);
-  expect(copy("--edition", "values", "--with-options")[0]).toEqual(["Dearer"]);
-  expect(copy("--edition", "values", "--with-notes")[0]).toEqual(["Slow to pay"]);
-  expect(refusal("a.xlsx", "--out", "a.xlsx", "--force", "--edition", "portable")).toContain(
+  expect((await copy("--edition", "values", "--with-options"))[0]).toEqual(["Dearer"]);
+  expect((await copy("--edition", "values", "--with-notes"))[0]).toEqual(["Slow to pay"]);
+  expect(await refusal("a.xlsx", "--out", "a.xlsx", "--force", "--edition", "portable")).toContain(
     "would lose the Notes column",
   );
 });
@@ -199,9 +202,9 @@ describe("--out", () => {
       "list.csv": LIST,
       "text.xlsx": LIST,
     });
-    expect(refusal("list.xlsx", "--out", "list.xlsx", "--force")).toContain("location list");
-    expect(refusal("list.csv", "--out", "list.xlsx", "--force")).toContain("location list");
-    expect(refusal("text.xlsx", "--out", "text.xlsx", "--force")).toContain("being read");
+    expect(await refusal("list.xlsx", "--out", "list.xlsx", "--force")).toContain("location list");
+    expect(await refusal("list.csv", "--out", "list.xlsx", "--force")).toContain("location list");
+    expect(await refusal("text.xlsx", "--out", "text.xlsx", "--force")).toContain("being read");
     expect(["list.xlsx", "text.xlsx"].map(isUnchanged)).toEqual([true, true]);
   });
 
@@ -216,7 +219,7 @@ describe("--out", () => {
       });
       const env = { ...process.env, NODE_OPTIONS: "--require ./interrupt.js" };
       const args = ["size", "list.csv", "--template", "outage-check", "--out", "a.xlsx"];
-      expect(ctxSizer(args, { cwd, env }).stderr).toContain("^C");
+      expect(builtCtxSizer(args, { cwd, env }).stderr).toContain("^C");
       expect(readdirSync(cwd).sort()).toEqual(["a.xlsx", "interrupt.js", "list.csv"]);
       expect((await readSite(at("a.xlsx"))).site.locations).toHaveLength(1);
     },

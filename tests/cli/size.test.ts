@@ -23,27 +23,29 @@ function folderWith(content = EXAMPLE, name = "locations.csv") {
   return {
     cwd,
     size,
-    json: (...args) => JSON.parse(size("--json", ...args).stdout),
+    json: async (...args) => JSON.parse((await size("--json", ...args)).stdout),
     refusal: (...args) => refusalOf(["size", name, ...args], { cwd }),
   };
 }
 
 test("prints the worked example and writes its workbook, which sizes the same again", async () => {
   const { cwd, size, json } = folderWith();
-  const { status, stdout, stderr } = size("--release", "7.15", "--out", "site.xlsx");
+  const { status, stdout, stderr } = await size("--release", "7.15", "--out", "site.xlsx");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout).toMatch(/^Site design.*136 hosts/s);
 
   expect(readdirSync(cwd).sort()).toEqual(["locations.csv", "site.xlsx"]);
   const { worksheets } = await openXlsx(readFileSync(path.join(cwd, "site.xlsx")));
   expect(worksheets.map(({ name }) => name)).toEqual(expect.arrayContaining(["Summary", "Order"]));
-  const result = json("--release", "7.15");
+  const result = await json("--release", "7.15");
   expect(result.pools.map(({ hosts }) => hosts)).toEqual([71, 23, 17, 12, 8, 5]);
-  expect(JSON.parse(ctxSizer(["size", "site.xlsx", "--json"], { cwd }).stdout)).toEqual(result);
+  expect(JSON.parse((await ctxSizer(["size", "site.xlsx", "--json"], { cwd })).stdout)).toEqual(
+    result,
+  );
 });
 
-test("--json is unrounded, with loads as fractions, and the flags reach the workbook", () => {
-  const result = folderWith().json(
+test("--json is unrounded, with loads as fractions, and the flags reach the workbook", async () => {
+  const result = await folderWith().json(
     "--release",
     "XenDesktop 7.7",
     "--window",
@@ -63,10 +65,10 @@ test("--json is unrounded, with loads as fractions, and the flags reach the work
   expect(result.totals.backEndIops).toBeCloseTo(14_500 * 1.1 * 20 * 3.4, 6);
 });
 
-test("a site file brings its inputs, and --template and --edition choose the workbook", () => {
+test("a site file brings its inputs, and --template and --edition choose the workbook", async () => {
   const site = exampleWith({ densityMethod: "own VSImax", vsimax: 210 });
   const { cwd, json } = folderWith(writeSiteFile(site), "site.json");
-  const { totals } = json(
+  const { totals } = await json(
     "--template",
     "hosts-and-storage",
     "--edition",
@@ -82,8 +84,8 @@ test("a site file brings its inputs, and --template and --edition choose the wor
   );
 });
 
-test("a site file chooses the template, which says what it does not use", () => {
-  const { stdout, stderr } = folderWith(
+test("a site file chooses the template, which says what it does not use", async () => {
+  const { stdout, stderr } = await folderWith(
     writeSiteFile(exampleWith({ vsimax: 210 }), "site-design"),
     "site.json",
   ).size();
@@ -91,18 +93,20 @@ test("a site file chooses the template, which says what it does not use", () => 
   expect(stderr).toMatch(/^warning: Site design does not use these inputs: vsimax\./);
 });
 
-test("an existing workbook is overwritten only with --force", () => {
+test("an existing workbook is overwritten only with --force", async () => {
   const { cwd, size, refusal } = folderWith();
   const out = path.join(cwd, "site.xlsx");
   writeFileSync(out, "mine");
-  expect(refusal("--out", "site.xlsx")).toContain("--force");
+  expect(await refusal("--out", "site.xlsx")).toContain("--force");
   expect(readFileSync(out, "utf8")).toBe("mine");
-  expect(size("--out", "site.xlsx", "--force", "--template", "outage-check").status).toBe(0);
+  expect((await size("--out", "site.xlsx", "--force", "--template", "outage-check")).status).toBe(
+    0,
+  );
   expect(readFileSync(out, "latin1")).toMatch(/^PK/);
 });
 
-test("a blank RTT and a repeated name are warned of, not guessed at", () => {
-  const { stdout, stderr } = folderWith("Location,Users,RTT\nOslo,100,1\nOslo,100,\n").size(
+test("a blank RTT and a repeated name are warned of, not guessed at", async () => {
+  const { stdout, stderr } = await folderWith("Location,Users,RTT\nOslo,100,1\nOslo,100,\n").size(
     "--template",
     "site-sizing",
     "--json",
@@ -121,8 +125,8 @@ test.each([
   [EXAMPLE, ["--set", "vsimax"], /name=value/],
   [EXAMPLE, ["--out", "locations.csv", "--force"], /must end in .xlsx/],
   [EXAMPLE, ["--out", "missing/site.xlsx"], /folder missing does not exist/],
-])("bad input gets one line and no file (%#)", (content, args, message) => {
+])("bad input gets one line and no file (%#)", async (content, args, message) => {
   const { cwd, refusal } = folderWith(content);
-  expect(refusal("--out", "site.xlsx", ...args)).toMatch(message);
+  expect(await refusal("--out", "site.xlsx", ...args)).toMatch(message);
   expect(existsSync(path.join(cwd, "site.xlsx"))).toBe(false);
 });

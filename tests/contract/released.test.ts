@@ -22,7 +22,8 @@ const fixture = (name) => path.join(__dirname, "fixtures", name);
 const SITE_FILE = fixture("site-format-1.json");
 const WORKBOOK = fixture("workbook-format-1.xlsx");
 
-const jsonOf = (...args) => JSON.parse(ctxSizer([...args, "--json"], { cwd: ROOT }).stdout);
+const jsonOf = async (...args) =>
+  JSON.parse((await ctxSizer([...args, "--json"], { cwd: ROOT })).stdout);
 
 describe("functions", () => {
   const offered = () => JSON.parse(readFileSync(path.join(DIST, "functions.json"), "utf8"));
@@ -43,8 +44,8 @@ describe("functions", () => {
 });
 
 describe("the command", () => {
-  test.each(Object.entries(commands))("%s has its flags and choices", (command, words) => {
-    const help = ctxSizer([command, "--help"]).stdout.match(/[\w-]+/g);
+  test.each(Object.entries(commands))("%s has its flags and choices", async (command, words) => {
+    const help = (await ctxSizer([command, "--help"])).stdout.match(/[\w-]+/g);
     expect(help).toEqual(expect.arrayContaining(words.split(" ")));
   });
 
@@ -57,8 +58,8 @@ describe("the command", () => {
     ]);
   };
 
-  test.each(Object.entries(jsonKeys))("%s --json has its keys", (command, keys) => {
-    const printed = keysOf(jsonOf(...command.split(" ")));
+  test.each(Object.entries(jsonKeys))("%s --json has its keys", async (command, keys) => {
+    const printed = keysOf(await jsonOf(...command.split(" ")));
     expect(printed).toEqual(expect.arrayContaining(keys.split(" ")));
   });
 });
@@ -74,9 +75,9 @@ describe("format version 1", () => {
     });
   });
 
-  test("a workbook is sized as its site file is", () => {
-    const sized = jsonOf("size", WORKBOOK);
-    expect(sized).toEqual(jsonOf("size", SITE_FILE));
+  test("a workbook is sized as its site file is", async () => {
+    const sized = await jsonOf("size", WORKBOOK);
+    expect(sized).toEqual(await jsonOf("size", SITE_FILE));
     // With 10% growth: 4,400 and 330 users at ⌊150 × 0.9 × 0.75⌋ = 101 a host, and 990 at
     // ⌊120 × 0.9 × 0.75⌋ = 81. Each has 2 spares.
     expect(sized.locations.map(({ hosts }) => hosts)).toEqual([46, 15, 6]);
@@ -84,8 +85,8 @@ describe("format version 1", () => {
 
   test.each(Object.entries(releasedFigures))(
     "%s gives the figures that it did",
-    (file, figures) => {
-      expect(jsonOf("size", fixture(file))).toMatchObject(figures);
+    async (file, figures) => {
+      expect(await jsonOf("size", fixture(file))).toMatchObject(figures);
     },
   );
 
@@ -107,9 +108,9 @@ describe("format version 2", () => {
     expect(readDesign()).toMatchObject(site);
   });
 
-  test("a design's workbook is sized as its site file is", () => {
-    const sized = jsonOf("size", fixture("site-design-format-2.xlsx"));
-    expect(sized).toEqual(jsonOf("size", fixture("site-format-2.json")));
+  test("a design's workbook is sized as its site file is", async () => {
+    const sized = await jsonOf("size", fixture("site-design-format-2.xlsx"));
+    expect(sized).toEqual(await jsonOf("size", fixture("site-format-2.json")));
     const { hosts, purchase } = referenceDesign(readDesign()).totals;
     expect(sized).toMatchObject({
       template,
@@ -117,8 +118,8 @@ describe("format version 2", () => {
     });
   });
 
-  test("a workbook keeps its options", () => {
-    const { designs } = jsonOf("compare", fixture("site-design-format-2.xlsx"));
+  test("a workbook keeps its options", async () => {
+    const { designs } = await jsonOf("compare", fixture("site-design-format-2.xlsx"));
     const { workbook } = read(readFileSync(fixture("site-design-format-2.xlsx")));
     const [twoSites, moreRam] = readKeptOptions(workbook.values.get(OPTIONS_RANGE)).map(
       (option) => openOption(option).site,
@@ -131,7 +132,9 @@ describe("format version 2", () => {
     ]);
   });
 
-  test("a Site sizing workbook is sized as the site file that it was built from", () => {
-    expect(jsonOf("size", fixture("site-sizing-format-2.xlsx"))).toEqual(jsonOf("size", SITE_FILE));
+  test("a Site sizing workbook is sized as the site file that it was built from", async () => {
+    expect(await jsonOf("size", fixture("site-sizing-format-2.xlsx"))).toEqual(
+      await jsonOf("size", SITE_FILE),
+    );
   });
 });

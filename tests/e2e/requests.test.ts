@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Frame, Page } from "playwright-core";
 import { serveFiles, type FileServer } from "../../cli/static-server";
-import { ctxSizer } from "../support/command";
+import { builtCtxSizer } from "../support/built-command";
 import { describeWith, DIST } from "../support/programs";
 import { scratchFolders } from "../support/scratch";
 import { useWorkbench } from "../support/workbench";
@@ -61,7 +61,7 @@ describeWith("chromium")("the exported site, under a sub-path", () => {
 
   beforeAll(async () => {
     const site = scratch();
-    ctxSizer(["export-site", "--url", "https://example.com/tools/sizer", "--out", site]);
+    builtCtxSizer(["export-site", "--url", "https://example.com/tools/sizer", "--out", site]);
     server = await serveFiles({ mounts: { "/tools/sizer/": site }, port: 0 });
     base = `${server.url}/tools/sizer/`;
   });

@@ -130,16 +130,18 @@ describe("the pane", () => {
 
 describe("the command", () => {
   const newFolder = scratchFolders();
-  const size = (input, ...flags) =>
-    JSON.parse(ctxSizer(["size", "-", "--json", ...flags], { input }).stdout);
+  const size = async (input, ...flags) =>
+    JSON.parse((await ctxSizer(["size", "-", "--json", ...flags], { input })).stdout);
 
-  test("keeps the site's own inputs under --defaults, and names what it holds back", () => {
+  test("keeps the site's own inputs under --defaults, and names what it holds back", async () => {
     const firm = path.join(newFolder(), "firm.json");
     const inputs = { ...exampleDesign().inputs, spareHosts: 3 };
     writeFileSync(firm, writeDefaultsFile({ ...exampleDesign(), inputs }));
     const { locations } = exampleSite();
     const input = writeSiteFile(newSite(locations, { workload: "pooled desktops", spareHosts: 2 }));
-    const { stdout, stderr } = ctxSizer(["size", "-", "--json", "--defaults", firm], { input });
+    const { stdout, stderr } = await ctxSizer(["size", "-", "--json", "--defaults", firm], {
+      input,
+    });
     expect(JSON.parse(stdout)).toMatchObject({ template: "site-design", totals: { vdas: 14_500 } });
     expect(stderr).toMatch(/Not taken from the defaults: Spare hosts.*2 stays, not 3/);
   });
@@ -157,11 +159,16 @@ describe("the command", () => {
     expect(designOf(await readSite(file), []).template).toBe("site-sizing");
   });
 
-  test("keeps desktops as desktops under --template", () => {
-    const { totals } = size(writeSiteFile(desktops(), "site-sizing"), "--template", "site-design");
+  test("keeps desktops as desktops under --template", async () => {
+    const { totals } = await size(
+      writeSiteFile(desktops(), "site-sizing"),
+      "--template",
+      "site-design",
+    );
     expect(totals.vdas).toBe(14_500);
     expect(
-      size(writeSiteFile(exampleDesign(), "site-design"), "--template", "site-sizing").totals.vdas,
+      (await size(writeSiteFile(exampleDesign(), "site-design"), "--template", "site-sizing"))
+        .totals.vdas,
     ).toBe(6000);
   });
 });

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { exampleDesign } from "../../../src/site/example-design";
 import { newSite } from "../../../src/site/site";
 import { fillWorkbook } from "../../../sizing/fill-workbook";
-import { ctxSizer } from "../../support/command";
+import { builtCtxSizer } from "../../support/built-command";
 import { HOSPITAL_OPTIONS } from "../../support/hospital-options";
 import { Pane, useBrowserWizard } from "../../support/pane";
 import { describeWith } from "../../support/programs";
@@ -85,7 +85,7 @@ describeWith("chromium")("in a browser", () => {
 
     const file = path.join(scratch(), "download.xlsx");
     writeFileSync(file, (await pane.download("Download")).bytes);
-    const { designs } = JSON.parse(ctxSizer(["compare", file, "--json"]).stdout);
+    const { designs } = JSON.parse(builtCtxSizer(["compare", file, "--json"]).stdout);
     expect(designs.map(({ name }) => name)).toEqual(["Hospital", "Two sites", "More RAM"]);
   });
 

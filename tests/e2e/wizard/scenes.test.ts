@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { ctxSizer } from "../../support/command";
+import { builtCtxSizer } from "../../support/built-command";
 import { enterInRow, EXAMPLE_LIST, Pane } from "../../support/pane";
 import { describeWith } from "../../support/programs";
 import { scratchFolders } from "../../support/scratch";
@@ -130,7 +130,7 @@ describeWith("chromium")("from a list of locations to a sizing", () => {
     const file = path.join(scratch(), "locations.tsv");
     writeFileSync(file, list);
     const flags = ["--template", "site-sizing", "--release", "7.7", "--json"];
-    const { locations } = JSON.parse(ctxSizer(["size", file, ...flags]).stdout);
+    const { locations } = JSON.parse(builtCtxSizer(["size", file, ...flags]).stdout);
     expect(locations.map(({ name }) => name)).toEqual(names);
     expect(new Set(locations.map(({ verdict }) => verdict)).size).toBeGreaterThan(1);
 

@@ -1,0 +1,2 @@
+// The light runner has no transform of its own.
+import "tsx";
