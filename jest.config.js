@@ -1,7 +1,3 @@
-// Univer and Fluent UI depend on packages that ship only as ES modules.
-const esmOnly =
-  "lodash-es|nanoid|kdbush|rbush|quickselect|uuid|franc-min|trigram-utils|n-gram|collapse-white-space";
-
 const support = (file) => `<rootDir>/tests/support/${file}`;
 const folders = (...names) => names.map((name) => `<rootDir>/tests/${name}/`);
 
@@ -27,7 +23,6 @@ const isolated = {
       { jsc: { target: "es2022", transform: { react: { runtime: "automatic" } } } },
     ],
   },
-  transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmOnly})/)`],
 };
 
 /** The slow suites, which use Chromium, or else another spreadsheet or the OOXML validator. */
@@ -55,7 +50,7 @@ module.exports = {
       roots: ["<rootDir>/tests"],
       testMatch: ["**/*.isolated.test.ts"],
     },
-    { ...isolated, displayName: "system", roots: SPREADSHEET_FOLDERS },
+    { ...sharingModules, displayName: "system", roots: SPREADSHEET_FOLDERS },
     {
       ...isolated,
       displayName: "system",

@@ -16,7 +16,11 @@ const PROGRAMS: Record<Program, ProgramLocations> = {
   chromium: {
     install: "Chromium, Chrome or Edge",
     variable: "CHROMIUM_PATH",
-    commands: ["chromium", "chromium-browser", "google-chrome", "microsoft-edge"],
+    commands: [
+      // The fastest: it builds no window around each page.
+      "chromium-headless-shell",
+      ...["chromium", "chromium-browser", "google-chrome", "microsoft-edge"],
+    ],
     applications: [
       "Chromium.app/Contents/MacOS/Chromium",
       "Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -6,7 +6,7 @@ import ts from "typescript";
 const SOURCE_FILE = /\.(tsx?|mjs)$/;
 const ENDINGS = [".ts", ".tsx", "/index.ts", "/index.tsx"];
 
-/** The relative imports in a file's text, with where each is written. Type imports count. */
+/** A file's relative imports: the siblings that each joins, and its place. Type imports count. */
 export function importsIn(root, file, text) {
   return ts
     .preProcessFile(text)
@@ -14,7 +14,10 @@ export function importsIn(root, file, text) {
     .map(({ fileName, pos }) => {
       const target = path.posix.join(path.posix.dirname(file), fileName);
       const ending = ENDINGS.find((each) => existsSync(path.join(root, target + each))) ?? "";
-      return { target: target + ending, range: [pos, pos + fileName.length + 2] };
+      return {
+        siblings: siblingsOf(file, target + ending),
+        range: [pos, pos + fileName.length + 2],
+      };
     });
 }
 
@@ -26,12 +29,12 @@ function readImports(root, file) {
   const { mtimeMs } = statSync(fullPath);
   if (savedImports.get(fullPath)?.mtimeMs !== mtimeMs) {
     const imports = importsIn(root, file, readFileSync(fullPath, "utf8"));
-    savedImports.set(fullPath, { mtimeMs, targets: imports.map(({ target }) => target) });
+    savedImports.set(fullPath, { mtimeMs, imports });
   }
-  return savedImports.get(fullPath).targets;
+  return savedImports.get(fullPath).imports;
 }
 
-/** The files that each source file under some folders imports. */
+/** The imports of each source file under some folders. */
 export function readImportGraph(root, folders) {
   const files = folders.flatMap((folder) =>
     readdirSync(path.join(root, folder), { recursive: true })
@@ -42,7 +45,7 @@ export function readImportGraph(root, folders) {
 }
 
 /** The two entries of the deepest folder that holds both files. A folder ends in a slash. */
-export function siblingsOf(file, other) {
+function siblingsOf(file, other) {
   const [own, others] = [file, other].map((each) => each.split(/(?<=\/)/));
   const depth = own.findIndex((part, index) => part !== others[index]);
   return [own, others].map((parts) => parts.slice(0, depth + 1).join(""));
@@ -51,9 +54,9 @@ export function siblingsOf(file, other) {
 /** For each file or folder, the number of its imports of each sibling. */
 export function countSiblingImports(graph) {
   const counts = new Map();
-  for (const [file, targets] of graph) {
-    for (const target of targets) {
-      const [from, to] = siblingsOf(file, target);
+  for (const imports of graph.values()) {
+    for (const { siblings } of imports) {
+      const [from, to] = siblings;
       const row = counts.get(from) ?? new Map();
       counts.set(from, row.set(to, (row.get(to) ?? 0) + 1));
     }

@@ -1,12 +1,6 @@
 // An ESLint rule: among the files and subfolders of any one folder, imports form no cycle.
 import path from "node:path";
-import {
-  countSiblingImports,
-  findCycle,
-  importsIn,
-  readImportGraph,
-  siblingsOf,
-} from "./import-graph.mjs";
+import { countSiblingImports, findCycle, importsIn, readImportGraph } from "./import-graph.mjs";
 
 /**
  * Options: `root`, and `mayImport`, which lists for a folder the only sibling folders that it may
@@ -24,14 +18,11 @@ export const oneWayImports = {
       const topFolders = Object.keys(mayImport).filter((folder) => !folder.includes("/"));
       const graph = readImportGraph(root, topFolders);
       // The text being linted may not have been saved.
-      graph.set(
-        file,
-        imports.map(({ target }) => target),
-      );
+      graph.set(file, imports);
       const counts = countSiblingImports(graph);
 
-      for (const { target, range } of imports) {
-        const message = describeFault(siblingsOf(file, target), mayImport, counts);
+      for (const { siblings, range } of imports) {
+        const message = describeFault(siblings, mayImport, counts);
         if (message === undefined) continue;
         const [start, end] = range.map((index) => sourceCode.getLocFromIndex(index));
         context.report({ loc: { start, end }, message });

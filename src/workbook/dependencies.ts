@@ -51,10 +51,10 @@ export const neededBy = (sheets: SheetBlueprint[], model: Model) =>
 
 /** This name and every quantity whose value rests on it. */
 export function dependentsOf(name: string, model: Model): Set<string> {
-  const users = new Map<string, string[]>();
+  const users = new Map<string, Set<string>>();
   for (const [user, quantity] of Object.entries(model)) {
     for (const used of namesIn(formulasOf(quantity))) {
-      users.set(used, [...(users.get(used) ?? []), user]);
+      users.set(used, (users.get(used) ?? new Set<string>()).add(user));
     }
   }
   const dependents = new Set([name]);

@@ -94,7 +94,7 @@ describeWith("soffice")("edits in LibreOffice", () => {
     }));
     const results = await editInCalc(jobs, folder);
     CASES.forEach((each, index) => outcomes.set(each, { ...results[index], saved: fileOf(index) }));
-  }, 900_000);
+  });
 
   describe.each(CASES.filter((each) => !isWithheld(each)))("$template: $title", (each) => {
     test("gives the right totals", () => {

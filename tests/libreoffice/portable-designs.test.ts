@@ -35,7 +35,7 @@ describeWith("soffice")("portable designs in LibreOffice", () => {
     results = SITES.map((site, index) =>
       readResult("site-design", site, plans[index], calculated[index]),
     );
-  }, 600_000);
+  });
 
   test.each([...VALID.keys()])("design %i agrees with the rules written a second time", (index) => {
     expect(results[index]).toMatchObject(closeTo(referenceDesign(SITES[index])));

@@ -201,7 +201,7 @@ export class Host {
   }
 }
 
-const byteLength = (text: string) => new Blob([text]).size;
+const byteLength = (text: string) => new TextEncoder().encode(text).length;
 
 const RESPONSE_TOO_LARGE: Answer = {
   Results: [],

@@ -44,7 +44,8 @@ export async function writeXlsx(plan: WorkbookPlan, options: XlsxOptions): Promi
     name,
     ranges: [absoluteAddress(place)],
   }));
-  const written = await workbook.xlsx.writeBuffer();
+  // finishPackage compresses the parts. The library's own validation only logs, and only in tests.
+  const written = await workbook.xlsx.writeBuffer({ zip: { level: 0 }, validate: false });
   return finishPackage(new Uint8Array(written), options.addinReference);
 }
 

@@ -13,9 +13,6 @@ import { branches } from "../../support/sites";
 import { visualFaults } from "../../support/visual-faults";
 import { useWorkbench, type Workbench } from "../../support/workbench";
 
-// The workbench takes long to build and calculate a Site design.
-jest.setTimeout(400_000);
-
 const scratch = scratchFolders();
 
 async function loadHospital(pane: Pane) {
