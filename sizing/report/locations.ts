@@ -32,7 +32,7 @@ export function totalFigures(result: SizingResult): KeyFigure[] {
     Hosts: totals.hosts,
     VDAs: totals.vdas,
     "Front-end IOPS": totals.frontEndIops,
-    "Back-end IOPS": totals.backEndIops,
+    "Back-end IOPS at the peak": totals.peakIops,
   };
   return Object.entries(labelled).flatMap(([label, value]) =>
     typeof value === "number" ? { label, value: whole(value) } : [],

@@ -108,7 +108,7 @@ export function outageChart({ site: { inputs }, result }: Sized): ChartSpec | un
 
 interface Bars {
   name: string;
-  figure: "hostsWithoutAntivirus" | "hosts" | "frontEndIops" | "backEndIops";
+  figure: "hostsWithoutAntivirus" | "hosts" | "frontEndIops" | "peakIops";
 }
 
 /** Two bars for each of the largest locations, and a sentence where others are left out. */
@@ -150,12 +150,13 @@ export function storageChart({ site, result }: Sized): ChartSpec | undefined {
   const { series, omission, largest } = pairedBars(
     result.locations,
     { name: "Front end", figure: "frontEndIops" },
-    { name: "Back end", figure: "backEndIops" },
+    // The array is judged at the peak. The mean can lie under its line where it is too slow.
+    { name: "Back end at the peak", figure: "peakIops" },
   );
   if (!largest) return undefined;
   return {
     title: "IOPS before and after RAID",
-    summary: `${largest.name} needs most: ${fixed(largest.value)} IOPS at the back end.${omission}`,
+    summary: `${largest.name} needs most: ${fixed(largest.value)} back-end IOPS at the peak.${omission}`,
     xTitle: "Location",
     yTitle: "IOPS",
     series: [...series, ...limit("The array", site.inputs.arrayIops, "accent")],

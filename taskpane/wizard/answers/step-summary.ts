@@ -70,9 +70,7 @@ function figuresOf(result: SizingResult, step: Step) {
     case "hosts":
       return [total("hosts", "host"), total("vdas", "VDA")];
     case "storage":
-      return [
-        `IOPS: ${fixed(totals.frontEndIops)} front end, ${fixed(totals.backEndIops)} back end`,
-      ];
+      return [`${fixed(totals.peakIops)} back-end IOPS at the peak`];
     case "prices":
       if (typeof totals.cost === "number") {
         return [`Purchase ${fixed(totals.purchase)}`, `whole cost ${fixed(totals.cost)}`];
