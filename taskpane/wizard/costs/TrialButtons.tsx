@@ -1,19 +1,21 @@
 import { Button } from "@fluentui/react-components";
-import { useRef, useState } from "react";
+import { useRef } from "react";
 import type { Design } from "../../../sizing/options/design";
 import type { KeptOption } from "../../../sizing/options/kept-options";
 import { optionNamed } from "../../options/option-actions";
 import type { OptionTools } from "../../options/OptionsSection";
+import { withEntry } from "../../state/edits";
 import { usesTable } from "../../state/steps";
 import { useLayout } from "../../ui/layout";
 import { TrialPrices } from "./TrialPrices";
 import { TRIALS, trying, type Trial } from "./trials";
+import { newTrialForm, useTrialForm } from "./use-trial-form";
 
 /** Each button makes an option, and then asks for its prices. */
 export function TrialButtons({ wizard, current, busy, take }: OptionTools) {
   const { template, options } = wizard;
   const layout = useLayout();
-  const [tried, setTried] = useState<{ trial: Trial; option: KeptOption }>();
+  const [form, setForm] = useTrialForm();
   const buttons = useRef<HTMLDivElement>(null);
   const isStillKept = ({ name, siteFile }: KeptOption) =>
     optionNamed(options, name)?.siteFile === siteFile;
@@ -22,7 +24,7 @@ export function TrialButtons({ wizard, current, busy, take }: OptionTools) {
     take(() => {
       const action = trying(options, trial, design);
       const option = optionNamed(action.options, trial.name);
-      setTried(option && { trial, option });
+      setForm(option && newTrialForm(trial, option));
       return action;
     });
   }
@@ -41,16 +43,19 @@ export function TrialButtons({ wizard, current, busy, take }: OptionTools) {
           </Button>
         ))}
       </div>
-      {tried && isStillKept(tried.option) && (
+      {form && isStillKept(form.option) && (
         <TrialPrices
-          key={tried.option.siteFile}
-          {...{ wizard, busy, ...tried }}
+          key={form.option.siteFile}
+          {...{ wizard, busy, form }}
+          onEnter={(place, entry) =>
+            setForm((now) => now && { ...now, draft: withEntry(now.draft, place, entry) })
+          }
           onSave={(decide) => {
             take(decide);
-            setTried(undefined);
+            setForm(undefined);
           }}
           onClose={() => {
-            setTried(undefined);
+            setForm(undefined);
             buttons.current?.querySelector("button")?.focus();
           }}
         />

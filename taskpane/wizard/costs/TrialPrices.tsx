@@ -1,11 +1,8 @@
 import { Button, mergeClasses } from "@fluentui/react-components";
-import { useMemo, useState, type FormEvent } from "react";
-import { openOption } from "../../../sizing/options/design";
-import type { KeptOption } from "../../../sizing/options/kept-options";
+import { useMemo, type FormEvent } from "react";
 import type { FieldValue } from "../../../src/site/field";
-import { draftOf, entryAt, fieldAt, readDraft, type Place } from "../../state/draft";
+import { entryAt, fieldAt, readDraft, type Place } from "../../state/draft";
 import { idOf } from "../../state/cell-ids";
-import { withEntry } from "../../state/edits";
 import { useAnswer } from "../../state/engine/use-answer";
 import type { Wizard } from "../../state/use-wizard";
 import { useLayout } from "../../ui/layout";
@@ -14,29 +11,26 @@ import { isOpen, priceLines } from "./price-lines";
 import { usePriceLines } from "./use-price-lines";
 import { Setting } from "../fields/Setting";
 import type { OptionsAction } from "../../options/option-actions";
-import { pricing, type Trial } from "./trials";
+import { pricing } from "./trials";
+import type { TrialForm } from "./use-trial-form";
 
 interface TrialPricesProps {
   wizard: Wizard;
-  trial: Trial;
-  option: KeptOption;
+  form: TrialForm;
   busy: boolean;
+  onEnter: (place: Place, entry: FieldValue) => void;
   onSave: (decide: () => OptionsAction) => void;
   onClose: () => void;
 }
 
 /** Asks for the prices that a new option lacks. */
-export function TrialPrices({ wizard, trial, option, busy, onSave, onClose }: TrialPricesProps) {
+export function TrialPrices({ wizard, form, busy, onEnter, onSave, onClose }: TrialPricesProps) {
+  const { trial, option, template, unpriced, draft } = form;
   const layout = useLayout();
-  const [opened] = useState(() => {
-    const { template, site } = openOption(option);
-    return { template, draft: draftOf(site) };
-  });
-  const [draft, setDraft] = useState(opened.draft);
   const { site, invalid } = useMemo(() => readDraft(draft), [draft]);
-  const answer = useAnswer(opened.template, invalid.length === 0 ? site : undefined);
+  const answer = useAnswer(template, invalid.length === 0 ? site : undefined);
   const lines = usePriceLines(draft, answer).asked.filter(
-    ({ place }) => entryAt(opened.draft, place) === null,
+    ({ place }) => entryAt(unpriced, place) === null,
   );
   const isSized = !!answer.sized?.result.bill?.length;
 
@@ -44,7 +38,7 @@ export function TrialPrices({ wizard, trial, option, busy, onSave, onClose }: Tr
     id: `trial-${idOf(place)}`,
     field: fieldAt(place),
     entry: entryAt(draft, place),
-    onEnter: (entry: FieldValue) => setDraft((now) => withEntry(now, place, entry)),
+    onEnter: (entry: FieldValue) => onEnter(place, entry),
   });
   function save(event: FormEvent) {
     event.preventDefault();
@@ -57,7 +51,7 @@ export function TrialPrices({ wizard, trial, option, busy, onSave, onClose }: Tr
         (kind !== "licence" || isSameLicence) &&
         lacking.some((each) => each.label === label),
     );
-    const priced = { template: opened.template, site };
+    const priced = { template, site };
     onSave(() => pricing(wizard.options, option.name, priced, { site: wizard.site, shared }));
   }
   function whyNone() {

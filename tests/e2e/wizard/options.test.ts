@@ -100,6 +100,9 @@ describeWith("chromium")("in a browser", () => {
     await pane.button("Try with DaaS").dblclick();
     expect(await askedBy("With DaaS")).toEqual(["Citrix licences"]);
     await pane.field("Citrix licences").fill("120");
+    await pane.goTo("Logon");
+    await pane.goTo("Review");
+    await pane.read(pane.frame.getByRole("form", { name: "Prices for With DaaS" }));
     await pane.click("Save prices");
     expect((await pane.table("Cost of each design")).map(([, cost]) => cost)).toEqual([
       "16,591,869",
