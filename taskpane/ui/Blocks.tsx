@@ -1,16 +1,13 @@
-import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { makeStyles, tokens } from "@fluentui/react-components";
 import { Fragment } from "react";
 import type { Column, Table, TextBlock } from "../../sizing/report/model";
 import { NO_FIGURE } from "../../sizing/report/wording";
-import { useLayout } from "./layout";
+import { TABLE, useLayout } from "./layout";
 import { Verdict } from "./Verdict";
 
 const useStyles = makeStyles({
   table: {
-    ...typographyStyles.caption1,
-    width: "100%",
-    borderCollapse: "collapse",
-    fontVariantNumeric: "tabular-nums",
+    ...TABLE,
     "& thead, & tbody": { borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
     "& thead th": {
       fontWeight: "inherit",

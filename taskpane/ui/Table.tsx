@@ -1,12 +1,10 @@
-import { makeStyles, tokens, typographyStyles } from "@fluentui/react-components";
+import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
+import { TABLE } from "./layout";
 
 const useStyles = makeStyles({
   table: {
-    ...typographyStyles.caption1,
-    width: "100%",
-    borderCollapse: "collapse",
-    fontVariantNumeric: "tabular-nums",
+    ...TABLE,
     "& th, & td": {
       padding: "5px 0 5px 6px",
       borderBottom: `1px solid ${tokens.colorNeutralStroke2}`,

@@ -8,6 +8,13 @@ export const WIDE = "@media (min-width: 960px)";
 /** The look of an answer to an earlier question. */
 export const STALE = { opacity: 0.5 };
 
+export const TABLE = {
+  ...typographyStyles.caption1,
+  width: "100%",
+  borderCollapse: "collapse",
+  fontVariantNumeric: "tabular-nums",
+} as const;
+
 const column = { display: "grid", gridTemplateColumns: "minmax(0, 1fr)", alignContent: "start" };
 
 export const useLayout = makeStyles({
