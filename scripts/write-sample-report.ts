@@ -4,24 +4,16 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { wordReport } from "../sizing/report/word-report";
-import { exampleManufacturer } from "../src/site/example-manufacturer";
 import { ROOT } from "./build/outputs";
 import { programPath } from "./find-program";
+import { SAMPLE, sampleReport } from "./reference/sample-report";
 
-const SAMPLE = path.join(ROOT, "docs/sample-report.docx");
 const PICTURES = path.join(ROOT, "docs/images/report");
 const PAGES = 4;
 const DOTS_PER_INCH = 80;
 
 async function writeSample(scratch: string) {
-  const example = exampleManufacturer();
-  const site = {
-    ...example,
-    inputs: { ...example.inputs, author: "Example Consulting", revision: "1" },
-  };
-  const { bytes } = await wordReport([{ name: "Sample", template: "site-design", site }]);
-  writeFileSync(SAMPLE, bytes);
+  writeFileSync(SAMPLE, await sampleReport());
 
   const profile = `-env:UserInstallation=${pathToFileURL(path.join(scratch, "profile")).href}`;
   execFileSync(programPath("soffice"), [

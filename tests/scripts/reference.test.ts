@@ -3,6 +3,8 @@ import path from "node:path";
 import { JSDOM } from "jsdom";
 import { CATALOGUE } from "../../functions/catalogue";
 import { referencePage } from "../../scripts/reference/markdown";
+import { SAMPLE, sampleReport } from "../../scripts/reference/sample-report";
+import { sectionsIn } from "../support/docx";
 import { DIST, ROOT } from "../support/programs";
 
 const HELP = path.join(DIST, "help");
@@ -10,6 +12,10 @@ const pageOf = (file: string) => new JSDOM(readFileSync(path.join(HELP, file))).
 
 test("docs/functions.md is current (npm run docs rewrites it)", () => {
   expect(readFileSync(path.join(ROOT, "docs/functions.md"), "utf8")).toBe(referencePage());
+});
+
+test("docs/sample-report.docx is current (npm run sample rewrites it)", async () => {
+  expect(sectionsIn(readFileSync(SAMPLE))).toEqual(sectionsIn(await sampleReport()));
 });
 
 test.each(CATALOGUE)("the help page of $name has its arguments and examples", (fn) => {
