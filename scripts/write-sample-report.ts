@@ -6,7 +6,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "./build/outputs";
 import { programPath } from "./find-program";
-import { SAMPLE, sampleReport } from "./reference/sample-report";
+import { SAMPLE, sampleReport } from "./sample-report";
 
 const PICTURES = path.join(ROOT, "docs/images/report");
 const PAGES = 4;

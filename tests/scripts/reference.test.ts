@@ -3,7 +3,7 @@ import path from "node:path";
 import { JSDOM } from "jsdom";
 import { CATALOGUE } from "../../functions/catalogue";
 import { referencePage } from "../../scripts/reference/markdown";
-import { SAMPLE, sampleReport } from "../../scripts/reference/sample-report";
+import { SAMPLE, sampleReport } from "../../scripts/sample-report";
 import { sectionsIn } from "../support/docx";
 import { DIST, ROOT } from "../support/programs";
 

@@ -1,7 +1,7 @@
 import path from "node:path";
-import { wordReport } from "../../sizing/report/word-report";
-import { exampleManufacturer } from "../../src/site/example-manufacturer";
-import { ROOT } from "../build/outputs";
+import { wordReport } from "../sizing/report/word-report";
+import { exampleManufacturer } from "../src/site/example-manufacturer";
+import { ROOT } from "./build/outputs";
 
 export const SAMPLE = path.join(ROOT, "docs/sample-report.docx");
 
