@@ -67,8 +67,7 @@ describeWith("chromium")("edits in the workbench", () => {
 
   /** Makes the edits while the pane is open on its last step. */
   async function edit(template: Template, edits: Edit[]) {
-    const workbench = await open();
-    await workbench.openWorkbook(files.get(template));
+    const workbench = await open({}, undefined, { file: files.get(template) });
     // The pane starts once the workbook is calculated, which for a design can outlast a locator.
     await workbench.value("headline");
     const pane = new Pane(workbench.pane);

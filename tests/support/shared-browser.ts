@@ -5,8 +5,12 @@ import type { Conditions } from "../../workbench/host/conditions";
 import { startWorkbench } from "../../workbench/serve";
 import { drawSeldom, skipAnimations } from "./still-pages";
 
-/** The grid makes so much garbage that collecting it would take a sixth of a test's time. */
-const ROOMY_HEAP = "--js-flags=--min-semi-space-size=64 --max-semi-space-size=64";
+const V8_FLAGS = [
+  // The grid makes so much garbage that collecting it would take a sixth of a test's time.
+  "--min-semi-space-size=64 --max-semi-space-size=64",
+  // Every core is busy, and a pane is gone before the slowest optimiser's work pays off.
+  "--single-threaded-gc --no-turbofan --no-flush-bytecode",
+];
 
 /** Each workbook and pane leaves some memory behind, and a large heap is slow to collect. */
 const TESTS_PER_PAGE = 25;
@@ -28,7 +32,7 @@ export class SharedBrowser {
   /** A browser that has crashed is replaced, so that it fails only one test. */
   async chromium() {
     if (this.browser && !(await this.browser).isConnected()) this.browser = undefined;
-    return (this.browser ??= launchChromium([ROOMY_HEAP]));
+    return (this.browser ??= launchChromium([`--js-flags=${V8_FLAGS.join(" ")}`]));
   }
 
   /** Loads the workbench in a new page: blank under `conditions`, or else as on a first visit. */

@@ -28,7 +28,7 @@ export function useWorkbench(addRoutes?: Prepare) {
   return async (
     conditions: Partial<Conditions> = {},
     prepare?: Prepare,
-    { isBlank = true } = {},
+    { isBlank = true, file = undefined as Uint8Array | undefined } = {},
   ) => {
     const isShared = isBlank && !prepare && opened.length === 0;
     let workbench: Workbench;
@@ -41,8 +41,12 @@ export function useWorkbench(addRoutes?: Prepare) {
     }
     if (isShared) {
       await adopt(await sharedBrowser.workbench());
-      await workbench.page.evaluate((given) => window.workbench.startAfresh(given), conditions);
-    } else await sharedBrowser.newWorkbench(isBlank ? conditions : undefined, adopt);
+      const given = [conditions, file && new Uint8Array(file)] as const;
+      await workbench.page.evaluate((args) => window.workbench.startAfresh(...args), given);
+    } else {
+      await sharedBrowser.newWorkbench(isBlank ? conditions : undefined, adopt);
+      if (file) await workbench.openWorkbook(file);
+    }
     return workbench;
   };
 }

@@ -65,14 +65,14 @@ export class Controls {
   }
 
   /** As if the page were loaded in a new browser, which takes ten times as long. */
-  async startAfresh(conditions: Partial<Conditions>) {
+  async startAfresh(conditions: Partial<Conditions>, workbook?: Uint8Array) {
     const unloaded = new Promise((resolve) => (this.frame.onload = resolve));
     this.frame.src = "about:blank";
     await Promise.all([unloaded, this.host.reset()]);
     localStorage.clear();
     this.newWorkbooks.length = 0;
     this.set(conditions);
-    await this.openWorkbook();
+    await this.openWorkbook(workbook);
     this.onStartAfresh();
   }
 

@@ -194,10 +194,8 @@ describeWith("chromium")("in Excel", () => {
 
   /** Written elsewhere, so that the pane knows the options only from the workbook. */
   async function openWithOptions(template, site) {
-    const workbench = await open({ apiLevel: "1.20" });
-    const keptOptions = HOSPITAL_OPTIONS;
-    const { bytes } = await fillWorkbook(template, site, { keptOptions });
-    await workbench.openWorkbook(bytes);
+    const { bytes } = await fillWorkbook(template, site, { keptOptions: HOSPITAL_OPTIONS });
+    const workbench = await open({ apiLevel: "1.20" }, undefined, { file: bytes });
     const pane = new Pane(workbench.pane);
     await pane.sees("Options (2)");
     return { workbench, pane };
