@@ -9,6 +9,7 @@ import { Themed } from "./ui/theme";
 export async function mount(port?: ExcelPort): Promise<void> {
   const root = document.getElementById("root");
   if (!root) throw new Error("The page has no element with the id root.");
+  port?.startWatching();
   const opened = await port
     ?.open()
     .catch((error: unknown): WorkbookStatus => ({ kind: "refused", message: messageOf(error) }));

@@ -33,6 +33,7 @@ export async function connectExcel(): Promise<ExcelPort | undefined> {
     writeOptions: (...args) =>
       inTurn((excel) => excel.writeOptions(...args)).finally(() => watcher.lookSoon()),
     discardUnfinished: () => inTurn((excel) => excel.discardUnfinished()),
+    startWatching: () => watcher.start(),
     watch: (onChange) => watcher.add(onChange),
     watchEdits: (onEdit) => watcher.onEdit(onEdit),
     createWorkbook: (bytes) => inTurn((excel) => excel.createWorkbook(bytes)),

@@ -28,9 +28,11 @@ export interface ExcelPort {
   writeOptions(kept: ComparedOptions): Promise<void>;
   /** Removes the sheets and names of an unfinished build, and nothing else. */
   discardUnfinished(): Promise<void>;
+  /** Call before the first `open`, so that `watch` also tells of an edit made in between. */
+  startWatching(): void;
   /** Calls back when the status changes, after an edit or when the pane is shown. Returns how to stop. */
   watch(onChange: (status: WorkbookStatus) => void): () => void;
-  /** While `watch` runs, calls back after any edit of a cell. Returns how to stop. */
+  /** Once watching has started, calls back after any edit of a cell. Returns how to stop. */
   watchEdits(onEdit: () => void): () => void;
 
   /** Opens an .xlsx file as a new workbook. On "refused", offer it as a download. */

@@ -12,13 +12,20 @@ export class Watcher {
   private known?: WorkbookStatus;
   private subscription?: Promise<void>;
   private timer?: number;
+  /** An edit came while there was no listener. */
+  private isBehind = false;
 
   constructor(private readonly readStatus: () => Promise<WorkbookStatus>) {}
 
-  add(listener: Listener): () => void {
-    this.listeners.add(listener);
+  start() {
     // Without events nothing is lost: an update checks for newer edits itself.
     this.subscription ??= this.subscribe().catch(() => (this.subscription = undefined));
+  }
+
+  add(listener: Listener): () => void {
+    this.listeners.add(listener);
+    this.start();
+    if (this.isBehind) this.lookSoon();
     return () => this.listeners.delete(listener);
   }
 
@@ -40,16 +47,13 @@ export class Watcher {
 
   lookSoon() {
     window.clearTimeout(this.timer);
-    if (this.listeners.size === 0 || this.known?.kind === "empty") return;
+    this.isBehind = this.listeners.size === 0;
+    if (this.isBehind || this.known?.kind === "empty") return;
     this.timer = window.setTimeout(() => void this.look(), QUIET_MS);
   }
 
   private async subscribe() {
-    // In a shared runtime the page lives on while the pane is closed, and is not loaded again.
-    await Office.addin.onVisibilityModeChanged(({ visibilityMode }) => {
-      if (visibilityMode === Office.VisibilityMode.taskpane) void this.look();
-    });
-    await Excel.run({ delayForCellEdit: true }, async (context) => {
+    const edits = Excel.run({ delayForCellEdit: true }, async (context) => {
       context.workbook.worksheets.onChanged.add(({ triggerSource }) => {
         if (triggerSource !== "ThisLocalAddin") this.edited();
         return Promise.resolve();
@@ -57,6 +61,11 @@ export class Watcher {
       context.workbook.worksheets.onDeleted.add(() => Promise.resolve(this.edited()));
       await context.sync();
     });
+    // In a shared runtime the page lives on while the pane is closed, and is not loaded again.
+    const showing = Office.addin.onVisibilityModeChanged(({ visibilityMode }) => {
+      if (visibilityMode === Office.VisibilityMode.taskpane) void this.look();
+    });
+    await Promise.all([edits, showing]);
   }
 
   private async look() {

@@ -110,6 +110,22 @@ describeWith("chromium")("reopening and applying changes, through office.js", ()
     expect(await workbench.contents()).toEqual(before);
   });
 
+  test("an edit between the first read and the first listener is reported", async () => {
+    const { workbench } = await built();
+    await workbench.pane.evaluate(async () => {
+      const port = await window.port;
+      port.startWatching();
+      window["edited"] = new Promise((resolve) => port.watchEdits(() => resolve(true)));
+    });
+    await workbench.page.waitForFunction(() => window.workbench.host.reportsChanges);
+    await workbench.enter("vsimax", 140);
+    await workbench.pane.evaluate(() => window["edited"]);
+
+    await startWatching(workbench);
+    const reported = await workbench.pane.waitForFunction(() => window["reported"]);
+    expect((await reported.jsonValue()).saved.site.inputs.vsimax).toBe(140);
+  });
+
   test("growing from 20 rows sizes the new locations everywhere", async () => {
     const { workbench, excel, sizing } = await built(exampleSite(), "site-sizing");
     const [first, last] = [

@@ -25,11 +25,18 @@ interface NewWorkbookProps {
 /** A page that ends in a new workbook with the pane's inputs. It never writes to the open one. */
 export function NewWorkbook(props: NewWorkbookProps) {
   const { wizard, title, template, staysBehind, onClose, children } = props;
-  const { port, options } = wizard;
+  const { port, options, dispatch } = wizard;
   const layout = useLayout();
   const { run, busy, outcome } = useTask();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
+  // The pane gets no event for a sheet that was copied in, or for a comment.
+  useEffect(() => {
+    port?.open().then(
+      (workbook) => dispatch({ type: "workbookChanged", workbook }),
+      () => undefined, // The last reading stands.
+    );
+  }, [port, dispatch]);
 
   async function create() {
     const site = { ...validSite(wizard), ...props.site };

@@ -24,8 +24,11 @@ describeWith("chromium")("a workbook that the pane cannot simply update", () => 
     expect(await pane.button("Apply").count()).toBe(0);
 
     const [before, users] = [await workbench.contents(), await workbench.value("totalUsers")];
+    // The pane gets no event for a comment.
+    await workbench.addComment("failoverTime", "From the network team");
     await pane.click("Upgrade");
     await pane.sees("Your own sheets: Notes");
+    await pane.sees(/^The comment on .*From the network team/);
     await pane.read(pane.frame.getByRole("region", { name: "Live answer" }));
     expect(await visualFaults(pane.frame)).toEqual([]);
     await pane.click("Create new workbook");
