@@ -88,6 +88,11 @@ export class Host {
     this.roundTrips.length = this.faults.length = 0;
   }
 
+  /** An edit inside a batch that waits for a calculation would be taken for the add-in's own. */
+  async betweenBatches() {
+    while (this.answering) await this.lastAnswer;
+  }
+
   /** In a shared runtime, a closed pane keeps running and is not loaded again when it is shown. */
   setPaneVisible(isVisible: boolean) {
     if (isVisible === this.isPaneVisible) return;

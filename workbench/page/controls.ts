@@ -101,7 +101,8 @@ export class Controls {
   }
 
   /** Enters rows of values from the first cell of `where`, as a person would type or paste them. */
-  enter(where: string, rows: CellValue[][]) {
+  async enter(where: string, rows: CellValue[][]) {
+    await this.host.betweenBatches();
     const { block } = this.range(where);
     const area = { ...block.area, rows: rows.length, columns: rows[0]?.length ?? 0 };
     new Range(this.host.state, block.at(area)).formulas = rows;
@@ -174,6 +175,7 @@ export class Controls {
   /** Univer would put the results of a calculation under way into rows that have since moved. */
   private async blockOnceCalculated(where: string) {
     await this.host.grid.calculated();
+    await this.host.betweenBatches();
     return this.range(where).block;
   }
 }
