@@ -15,7 +15,7 @@ import { newTrialForm, useTrialForm } from "./use-trial-form";
 export function TrialButtons({ wizard, current, busy, take }: OptionTools) {
   const { template, options } = wizard;
   const layout = useLayout();
-  const [form, setForm] = useTrialForm();
+  const [form, setForm] = useTrialForm(wizard);
   const buttons = useRef<HTMLDivElement>(null);
   const isStillKept = ({ name, siteFile }: KeptOption) =>
     optionNamed(options, name)?.siteFile === siteFile;

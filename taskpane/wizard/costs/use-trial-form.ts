@@ -3,6 +3,7 @@ import { openOption } from "../../../sizing/options/design";
 import type { KeptOption } from "../../../sizing/options/kept-options";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import { draftOf, type Draft } from "../../state/draft";
+import type { Wizard } from "../../state/use-wizard";
 import type { Trial } from "./trials";
 
 /** The form that asks for a new option's prices. */
@@ -21,13 +22,14 @@ export function newTrialForm(trial: Trial, option: KeptOption): TrialForm {
   return { trial, option, template, unpriced: draft, draft };
 }
 
-let leftOpen: TrialForm | undefined;
+/** By wizard, each of which has its own `dispatch`, so that no price passes to another draft. */
+const leftOpen = new WeakMap<Wizard["dispatch"], TrialForm | undefined>();
 
 /** The form outlives its step, so that someone can look a price up on another and come back. */
-export function useTrialForm() {
-  const [form, setForm] = useState(leftOpen);
+export function useTrialForm({ dispatch }: Wizard) {
+  const [form, setForm] = useState(leftOpen.get(dispatch));
   useEffect(() => {
-    leftOpen = form;
-  }, [form]);
+    leftOpen.set(dispatch, form);
+  }, [dispatch, form]);
   return [form, setForm] as const;
 }

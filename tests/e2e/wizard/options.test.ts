@@ -118,6 +118,33 @@ describeWith("chromium")("in a browser", () => {
     expect(await visualFaults(pane.frame)).toEqual([]);
   });
 
+  test("a price that is not saved stays out of another draft with the same option", async () => {
+    const pane = await open();
+    async function tryDaas() {
+      await loadHospital(pane);
+      await pane.goTo("Review");
+      await pane.frame.locator("summary", { hasText: /^Options/ }).click();
+      await pane.click("Try with DaaS");
+    }
+    async function switchDraft(button) {
+      await pane.goTo("Question");
+      await pane.frame.getByText(/^Other drafts/).click();
+      await pane.click(button);
+    }
+    await tryDaas();
+    await pane.click("Later");
+    await switchDraft("Start another");
+    await pane.sees("Other drafts (1)");
+    await tryDaas();
+    await pane.field("Citrix licences").fill("99");
+
+    await switchDraft("Open Example Health");
+    await pane.sees("Draft restored.");
+    await pane.goTo("Review");
+    await pane.sees("With DaaS has no price for: Citrix licences.");
+    expect(await pane.field("Citrix licences").count()).toBe(0);
+  });
+
   test("a form follows its option, Restore asks, and the next customer gets none", async () => {
     const pane = await open({ viewport: { width: 270, height: 700 } });
     await loadHospital(pane);
