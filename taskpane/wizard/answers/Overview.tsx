@@ -10,19 +10,18 @@ import { Problems } from "./Problems";
 import { Remedies } from "./Remedies";
 
 const useStyles = makeStyles({
-  totals: {
-    display: "grid",
-    gridTemplateColumns: "1fr 1fr",
-    gap: "8px",
-    [ROOMY]: { gridTemplateColumns: "1fr 1fr 1fr" },
-  },
+  // A figure that is too long for its column moves to the next row, so that it is never split.
+  totals: { display: "flex", flexWrap: "wrap", gap: "8px" },
   total: {
+    boxSizing: "border-box",
+    flexBasis: "calc(50% - 5px)",
+    [ROOMY]: { flexBasis: "calc(33% - 6px)" },
     display: "flex",
     flexDirection: "column-reverse",
     justifyContent: "flex-end",
     paddingLeft: "8px",
     borderLeft: `2px solid ${tokens.colorBrandStroke1}`,
-    "& dd": { ...typographyStyles.subtitle1, lineHeight: "24px" },
+    "& dd": { ...typographyStyles.subtitle1, lineHeight: "24px", whiteSpace: "nowrap" },
   },
 });
 

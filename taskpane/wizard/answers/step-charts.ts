@@ -155,7 +155,7 @@ export function storageChart({ site, result }: Sized): ChartSpec | undefined {
   );
   if (!largest) return undefined;
   return {
-    title: "IOPS before and after RAID",
+    title: "Front-end and back-end IOPS",
     summary: `${largest.name} needs most: ${fixed(largest.value)} back-end IOPS at the peak.${omission}`,
     xTitle: "Location",
     yTitle: "IOPS",
