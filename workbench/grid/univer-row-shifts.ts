@@ -61,9 +61,6 @@ type MoveFormula = (
   ...rest: unknown[]
 ) => string | null;
 
-const mayReferTo = (formula: string, sheet: string) =>
-  formula.toLowerCase().includes(sheet.toLowerCase().replaceAll("'", "''"));
-
 /** Univer would parse every formula of the workbook for each insertion. */
 function shiftFormulasQuickly(injector: Injector, nameOf: SheetNames) {
   const controller = injector.get(UpdateFormulaController);
@@ -71,8 +68,8 @@ function shiftFormulasQuickly(injector: Injector, nameOf: SheetNames) {
     const [cell, , , { sheetId, params }] = args;
     // The cells that share a filled-down formula may each need one of their own.
     if (!cell || cell.si || ![INSERTION, DELETION].includes(params.type)) return move(...args);
+    if (sheetId !== params.sheetId && !cell.f.includes("!")) return null;
     const shift = shiftOf(nameOf(params.sheetId), params.range, params.type === INSERTION);
-    if (sheetId !== params.sheetId && !mayReferTo(cell.f, shift.sheet)) return null;
     const shifted = formulaAfterShift(cell.f, nameOf(sheetId), shift);
     return shifted === cell.f ? null : shifted;
   });
