@@ -57,6 +57,11 @@ export function validSite({ site, invalid }: Wizard): Site {
   return site;
 }
 
+/** Reads the open workbook now, without waiting for an event, and follows it. */
+export async function rereadWorkbook({ port, dispatch }: Pick<Wizard, "port" | "dispatch">) {
+  if (port) dispatch({ type: "workbookChanged", workbook: await port.open() });
+}
+
 export interface WizardSetup {
   port?: ExcelPort;
   opened: WorkbookStatus;

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { quote } from "../../src/refusal";
 import { needsUpgrade, type Sizing } from "../excel/port";
-import type { StepProps, Wizard } from "../state/use-wizard";
+import { rereadWorkbook, type StepProps, type Wizard } from "../state/use-wizard";
 import { hasChanges } from "../state/wizard-state";
 import { listed } from "../ui/format";
 import { Message } from "../ui/Message";
@@ -9,7 +9,7 @@ import { useTask } from "../ui/use-task";
 
 /** What the user has to know of the open workbook, on every step. */
 export function WorkbookMessage(props: StepProps) {
-  const { workbook, port, dispatch } = props.wizard;
+  const { workbook, port } = props.wizard;
   const { run, busy, outcome } = useTask();
   const retry = (label: string, first?: () => Promise<void>) => (
     <Button
@@ -18,7 +18,7 @@ export function WorkbookMessage(props: StepProps) {
       onClick={() =>
         run(async () => {
           await first?.();
-          if (port) dispatch({ type: "workbookChanged", workbook: await port.open() });
+          await rereadWorkbook(props.wizard);
           return undefined;
         })
       }

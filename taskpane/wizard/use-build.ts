@@ -3,7 +3,7 @@ import type { ExcelPort, OnProgress, Sizing, UpdateOutcome } from "../excel/port
 import { download, workbookFile } from "../ui/download";
 import { engine } from "../state/engine/engine";
 import { messageOf } from "../ui/format";
-import type { Wizard } from "../state/use-wizard";
+import { rereadWorkbook, type Wizard } from "../state/use-wizard";
 import type { Notice } from "../state/wizard-state";
 
 export interface Progress {
@@ -60,8 +60,7 @@ export function useBuild(wizard: Wizard) {
     } catch (error) {
       notify("error", messageOf(error));
       // A failure may have left an unfinished build, which has to be offered for removal.
-      const now = await port?.open().catch(() => undefined);
-      if (now) dispatch({ type: "workbookChanged", workbook: now });
+      await rereadWorkbook(wizard).catch(() => undefined);
     } finally {
       setProgress(undefined);
     }

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import type { Site } from "../../../src/site/site";
 import type { TemplateId } from "../../../workbook-templates/source/templates";
 import { engine } from "../../state/engine/engine";
-import { validSite, type Wizard } from "../../state/use-wizard";
+import { rereadWorkbook, validSite, type Wizard } from "../../state/use-wizard";
 import { download, workbookFile } from "../../ui/download";
 import { capitalised } from "../../ui/format";
 import { useLayout } from "../../ui/layout";
@@ -32,10 +32,7 @@ export function NewWorkbook(props: NewWorkbookProps) {
   useEffect(() => heading.current?.focus(), []);
   // The pane gets no event for a sheet that was copied in, or for a comment.
   useEffect(() => {
-    port?.open().then(
-      (workbook) => dispatch({ type: "workbookChanged", workbook }),
-      () => undefined, // The last reading stands.
-    );
+    rereadWorkbook({ port, dispatch }).catch(() => undefined); // The last reading stands.
   }, [port, dispatch]);
 
   async function create() {
